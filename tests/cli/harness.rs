@@ -1,0 +1,72 @@
+//! Runs the binary, and describes what a run may end in.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use wait_timeout::ChildExt;
+
+pub const MAX_BYTES: usize = 16 * 1024 * 1024;
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub stdout: String,
+    pub stderr: String,
+    pub status: Option<i32>,
+}
+
+pub fn answer(ball: usize) -> Outcome {
+    Outcome {
+        stdout: format!("{ball}\n"),
+        stderr: String::new(),
+        status: Some(0),
+    }
+}
+
+pub fn error(message: &str) -> Outcome {
+    Outcome {
+        stdout: String::new(),
+        stderr: format!("error: {message}\n"),
+        status: Some(1),
+    }
+}
+
+/// The binary, with a pipe on each of its three streams.
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_shuffle-game"));
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Waits without closing stdin. A program that hangs fails its test, not the whole run.
+pub fn finish(mut child: Child) -> Outcome {
+    let _open_stdin = child.stdin.take();
+    let exited = child.wait_timeout(Duration::from_secs(60)).unwrap();
+    if exited.is_none() {
+        child.kill().unwrap();
+    }
+    let output = child.wait_with_output().unwrap();
+    assert!(exited.is_some(), "the program never exited: {output:?}");
+    Outcome {
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+        status: output.status.code(),
+    }
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    drop(stdin);
+    finish(child)
+}
+
+pub fn run(input: impl AsRef<[u8]>) -> Outcome {
+    feed(&mut program(), input)
+}
+
+#[track_caller]
+pub fn check(input: &str, expected: Outcome) {
+    assert_eq!(run(input), expected, "input: {input:?}");
+}

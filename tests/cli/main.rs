@@ -1,0 +1,13 @@
+//! Every test runs the real binary and checks its stdout, stderr and exit status.
+
+mod harness;
+
+mod accepted;
+mod arguments;
+mod oracle;
+mod rejected;
+mod samples;
+#[cfg(target_os = "linux")]
+mod streams;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,36 @@
+//! Input typed at a pseudo-terminal, which stays open until the program exits.
+
+use crate::harness::{answer, error, finish, program, Outcome};
+use std::{fs::File, io::Write};
+
+fn type_in(keys: &str) -> Outcome {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let child = program().stdin(terminal.slave).spawn().unwrap();
+    let mut keyboard = File::from(terminal.master);
+    keyboard.write_all(keys.as_bytes()).unwrap();
+    finish(child)
+}
+
+#[test]
+fn judge_input_is_answered_on_its_last_enter() {
+    assert_eq!(type_in("1\n1\n1 3\n"), answer(3));
+    assert_eq!(type_in("\n1\n\n2\n1\n2\n2 3\n"), answer(3));
+}
+
+#[test]
+fn kata_list_is_answered_on_its_last_enter() {
+    assert_eq!(type_in("[\"1-2\",\"2-3\",\"1-3\"]\n"), answer(3));
+    assert_eq!(type_in("[\n'1-2',\n'1-3',\n]\n"), answer(3));
+}
+
+#[test]
+fn bad_swap_is_reported_without_waiting_for_the_rest() {
+    let expected = error(r#"Q of swap 1 must be 1, 2 or 3, found "4""#);
+    assert_eq!(type_in("1\n5\n1 4\n"), expected);
+}
+
+#[test]
+fn ctrl_d_ends_an_unfinished_game() {
+    let expected = error("P of swap 2 must be 1, 2 or 3, found end of input");
+    assert_eq!(type_in("1\n2\n1 3\n\x04"), expected);
+}
