@@ -1,0 +1,3 @@
+//! Baseline: the cost of starting a Rust process.
+
+fn main() {}
