@@ -35,9 +35,9 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
     let n = n.map_err(|found| must_be("N", POSITIONS, found))?;
     let m = m.map_err(|found| must_be("M", "a whole number from 0 to 2^64 - 1", found))?;
     // Pair by pair, because `[(_, _); m]` allocates up front and a huge M would abort.
-    let swaps = (1..=m).map(|number| {
+    let swaps = (0..m).map(|index| {
         input! { from &mut source, p: Checked<Position>, q: Checked<Position> }
-        valid_swap(number, p, q)
+        valid_swap(index + 1, p, q)
     });
     Ok((play(n, swaps)?, source.next_token().map(String::from)))
 }
@@ -86,6 +86,7 @@ impl FromStr for Position {
 /// A value, or what was found in its place: a bad token, or `None` at the end of input.
 type Field<T> = Result<T, Option<String>>;
 
+#[inline]
 fn parse<T: FromStr>(token: &str) -> Field<T> {
     token.parse().map_err(|_| Some(token.into()))
 }
@@ -100,12 +101,15 @@ impl<T: FromStr> Readable for Checked<T> {
     }
 }
 
+/// Runs for every swap, so it builds a message only once a field has failed.
+#[inline]
 fn valid_swap(number: u64, p: Field<Position>, q: Field<Position>) -> io::Result<Swap> {
     let p = p.map_err(|found| must_be(&format!("P of swap {number}"), POSITIONS, found))?;
     let q = q.map_err(|found| must_be(&format!("Q of swap {number}"), POSITIONS, found))?;
     Ok((p, q))
 }
 
+/// The kind `UnexpectedEof` marks a game that more input could still complete.
 fn must_be(field: &str, allowed: &str, found: Option<String>) -> Error {
     let (kind, found) = match found {
         Some(token) => (ErrorKind::InvalidData, echo(&token)),
