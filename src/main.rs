@@ -5,7 +5,7 @@
 use proconio::input;
 use proconio::source::{once::OnceSource, Readable, Source};
 use std::io::{self, BufRead, Error, ErrorKind, IsTerminal, Read, Write};
-use std::{marker::PhantomData, process::ExitCode, str::FromStr};
+use std::process::ExitCode;
 
 /// Where a cup stands: 1, 2 or 3.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,18 +25,70 @@ fn play(n: Position, mut swaps: impl Iterator<Item = io::Result<Swap>>) -> io::R
     swaps.try_fold(n, |ball, swap| Ok(after_swap(ball, swap?)))
 }
 
+/// The kind `UnexpectedEof` marks a game that more input could still complete.
+fn must_be(allowed: &str, found: Option<&str>) -> Error {
+    let (kind, found) = match found {
+        Some(token) => (ErrorKind::InvalidData, echo(token)),
+        None => (ErrorKind::UnexpectedEof, "end of input".into()),
+    };
+    Error::new(kind, format!("must be {allowed}, found {found}"))
+}
+
+fn about(subject: &str, error: Error) -> Error {
+    Error::new(error.kind(), format!("{subject} {error}"))
+}
+
+/// Quotes input for a message: cut short, and escaped to printable ASCII.
+fn echo(token: &str) -> String {
+    let head: String = token.chars().take(20).collect();
+    let cut = if head == token { "" } else { "..." };
+    format!("\"{}\"{cut}", head.escape_default())
+}
+
+#[inline]
+fn position(token: Option<&str>) -> io::Result<Position> {
+    match token.map(str::parse) {
+        Some(Ok(number @ 1..=3)) => Ok(Position(number)),
+        _ => Err(must_be("1, 2 or 3", token)),
+    }
+}
+
+// `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.
+impl Readable for Position {
+    type Output = io::Result<Position>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        position(source.next_token())
+    }
+}
+
+struct Count;
+impl Readable for Count {
+    type Output = io::Result<u64>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        let token = source.next_token();
+        let count = token.and_then(|token| token.parse().ok());
+        count.ok_or_else(|| must_be("a whole number from 0 to 2^64 - 1", token))
+    }
+}
+
+#[inline]
+fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
+    let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
+    let q = q.map_err(|e| about(&format!("Q of swap {number}"), e))?;
+    Ok((p, q))
+}
+
 /// The ball's final position, and the first token left over after the game, if any.
 type Answer = (Position, Option<String>);
 
 /// Judge notation: the start N, the count M, then M pairs `P Q`.
 fn solve_judge(text: &str) -> io::Result<Answer> {
     let mut source = OnceSource::from(text);
-    input! { from &mut source, n: Checked<Position>, m: Checked<u64> }
-    let n = n.map_err(|found| must_be("N", POSITIONS, found))?;
-    let m = m.map_err(|found| must_be("M", "a whole number from 0 to 2^64 - 1", found))?;
+    input! { from &mut source, n: Position, m: Count }
+    let (n, m) = (n.map_err(|e| about("N", e))?, m.map_err(|e| about("M", e))?);
     // Pair by pair, because `[(_, _); m]` allocates up front and a huge M would abort.
     let swaps = (0..m).map(|index| {
-        input! { from &mut source, p: Checked<Position>, q: Checked<Position> }
+        input! { from &mut source, p: Position, q: Position }
         valid_swap(index + 1, p, q)
     });
     Ok((play(n, swaps)?, source.next_token().map(String::from)))
@@ -44,7 +96,7 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
 
 /// Kata notation, from just after its `[`: `"1-2", "1-3"]`. The ball starts at 2.
 fn solve_kata(text: &str) -> io::Result<Answer> {
-    let unclosed = || must_be("the list", "closed by \"]\"", None);
+    let unclosed = || about("the list", must_be("closed by \"]\"", None));
     let (list, rest) = text.split_once(']').ok_or_else(unclosed)?;
     let items = list.trim().split_terminator(',').map(str::trim);
     let ball = play(Position(2), (1..).zip(items).map(kata_swap))?;
@@ -52,13 +104,13 @@ fn solve_kata(text: &str) -> io::Result<Answer> {
 }
 
 fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
+    let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
     let inside = |quote| item.strip_prefix(quote)?.strip_suffix(quote);
     let pair = inside('"').or_else(|| inside('\''));
     let pair = pair.filter(|pair| !pair.contains(['"', '\''])); // else two items ran together
-    match pair.and_then(|pair| pair.split_once('-')) {
-        Some((p, q)) => valid_swap(number, parse(p.trim()), parse(q.trim())),
-        _ => Err(must_be(&format!("swap {number}"), ITEM, Some(item.into()))),
-    }
+    let malformed = || about(&format!("swap {number}"), must_be(allowed, Some(item)));
+    let (p, q) = pair.and_then(|s| s.split_once('-')).ok_or_else(malformed)?;
+    valid_swap(number, position(Some(p.trim())), position(Some(q.trim())))
 }
 
 fn solve(text: &str) -> io::Result<Answer> {
@@ -68,61 +120,6 @@ fn solve(text: &str) -> io::Result<Answer> {
         Some(list) => solve_kata(list),
         None => solve_judge(text),
     }
-}
-
-const POSITIONS: &str = "1, 2 or 3";
-const ITEM: &str = r#"a quoted pair like "1-2", then a comma or "]""#;
-
-impl FromStr for Position {
-    type Err = ();
-    fn from_str(token: &str) -> Result<Self, ()> {
-        match token.parse() {
-            Ok(number @ 1..=3) => Ok(Position(number)),
-            _ => Err(()),
-        }
-    }
-}
-
-/// A value, or what was found in its place: a bad token, or `None` at the end of input.
-type Field<T> = Result<T, Option<String>>;
-
-#[inline]
-fn parse<T: FromStr>(token: &str) -> Field<T> {
-    token.parse().map_err(|_| Some(token.into()))
-}
-
-/// Makes `input!` return an error where a bare `T` would make it panic.
-struct Checked<T>(PhantomData<T>);
-
-impl<T: FromStr> Readable for Checked<T> {
-    type Output = Field<T>;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        source.next_token().map_or(Err(None), parse)
-    }
-}
-
-/// Runs for every swap, so it builds a message only once a field has failed.
-#[inline]
-fn valid_swap(number: u64, p: Field<Position>, q: Field<Position>) -> io::Result<Swap> {
-    let p = p.map_err(|found| must_be(&format!("P of swap {number}"), POSITIONS, found))?;
-    let q = q.map_err(|found| must_be(&format!("Q of swap {number}"), POSITIONS, found))?;
-    Ok((p, q))
-}
-
-/// The kind `UnexpectedEof` marks a game that more input could still complete.
-fn must_be(field: &str, allowed: &str, found: Option<String>) -> Error {
-    let (kind, found) = match found {
-        Some(token) => (ErrorKind::InvalidData, echo(&token)),
-        None => (ErrorKind::UnexpectedEof, "end of input".into()),
-    };
-    Error::new(kind, format!("{field} must be {allowed}, found {found}"))
-}
-
-/// Quotes input for a message: cut short, and escaped to printable ASCII.
-fn echo(token: &str) -> String {
-    let head: String = token.chars().take(20).collect();
-    let cut = if head == token { "" } else { "..." };
-    format!("\"{}\"{cut}", head.escape_default())
 }
 
 const MAX_BYTES: usize = 16 << 20;
@@ -145,7 +142,7 @@ fn solve_stdin() -> io::Result<Answer> {
             true => stdin.read_until(b'\n', &mut bytes),
             false => stdin.read_to_end(&mut bytes),
         };
-        let count = read.map_err(|e| Error::new(e.kind(), format!("cannot read input: {e}")))?;
+        let count = read.map_err(|e| about("cannot read input:", e))?;
         match solve(decode(&bytes)?) {
             Err(e) if e.kind() == ErrorKind::UnexpectedEof && at_terminal && count > 0 => continue,
             outcome => return outcome,
@@ -155,8 +152,7 @@ fn solve_stdin() -> io::Result<Answer> {
 
 // `println!` and `eprintln!` panic when a write fails; these two do not.
 fn print(line: &str) -> io::Result<()> {
-    let written = writeln!(io::stdout(), "{line}");
-    written.map_err(|e| Error::new(e.kind(), format!("cannot write output: {e}")))
+    writeln!(io::stdout(), "{line}").map_err(|e| about("cannot write output:", e))
 }
 
 fn complain(line: &str) {
