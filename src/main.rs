@@ -78,8 +78,8 @@ fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> 
     Ok((p, q))
 }
 
-/// The ball's final position, and the first token left over after the game, if any.
-type Answer = (Position, Option<String>);
+/// The ball's final position, then the first stray word before the game and the first after it.
+type Answer = (Position, Option<String>, Option<String>);
 
 /// Judge notation: the start N, the count M, then M pairs `P Q`.
 fn solve_judge(text: &str) -> io::Result<Answer> {
@@ -91,16 +91,17 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
         input! { from &mut source, p: Position, q: Position }
         valid_swap(index + 1, p, q)
     });
-    Ok((play(n, swaps)?, source.next_token().map(String::from)))
+    Ok((play(n, swaps)?, None, source.next_token().map(String::from)))
 }
 
-/// Kata notation, from just after its `[`: `"1-2", "1-3"]`. The ball starts at 2.
-fn solve_kata(text: &str) -> io::Result<Answer> {
+/// Kata notation, split at its `[`: `sc(` and `"1-2", "1-3"])`. The ball starts at 2.
+fn solve_kata(before: &str, rest: &str) -> io::Result<Answer> {
     let unclosed = || about("the list", must_be("closed by \"]\"", None));
-    let (list, rest) = text.split_once(']').ok_or_else(unclosed)?;
+    let (list, after) = rest.split_once(']').ok_or_else(unclosed)?;
     let items = list.trim().split_terminator(',').map(str::trim);
     let ball = play(Position(2), (1..).zip(items).map(kata_swap))?;
-    Ok((ball, rest.split_whitespace().next().map(String::from)))
+    let first_word = |text: &str| text.split_whitespace().next().map(String::from);
+    Ok((ball, first_word(before), first_word(after)))
 }
 
 fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
@@ -113,11 +114,31 @@ fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
     valid_swap(number, position(Some(p.trim())), position(Some(q.trim())))
 }
 
+/// The list's `[` starts the text, ends the text so far, or has a quote or a hyphen before its
+/// `]`. Other brackets, as in `string[]`, are passed over whole, which keeps the search linear.
+fn list_start(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find('[')?;
+        let brackets = text[at..].split_inclusive(']').next()?;
+        if at == 0 || brackets.trim_end() == "[" || brackets.contains(['"', '\'', '-']) {
+            return Some(at);
+        }
+        from = at + brackets.len();
+    }
+}
+
 fn solve(text: &str) -> io::Result<Answer> {
     // Windows tools may put a byte order mark first, and it is not whitespace.
     let text = text.trim_start_matches('\u{feff}').trim_start();
-    match text.strip_prefix('[') {
-        Some(list) => solve_kata(list),
+    let unsigned = text.trim_start_matches(['+', '-']);
+    if unsigned.starts_with(char::is_numeric) {
+        return solve_judge(text);
+    }
+    let allowed = r#"like ["1-2"] and not empty"#;
+    match list_start(text) {
+        Some(at) => solve_kata(&text[..at], &text[at + 1..]),
+        None if text.contains(']') => Err(about("a list after text", must_be(allowed, Some(text)))),
         None => solve_judge(text),
     }
 }
@@ -159,11 +180,13 @@ fn complain(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-fn report((Position(ball), extra): Answer) -> io::Result<()> {
+fn report((Position(ball), before, after): Answer) -> io::Result<()> {
     print(&ball.to_string())?;
-    if let Some(token) = extra.as_deref().map(echo) {
-        let warning = format!("warning: ignored text after the last swap, starting with {token}");
-        complain(&warning);
+    let before = before.map(|word| format!("before the list, starting with {}", echo(&word)));
+    let after = after.map(|word| format!("after the last swap, starting with {}", echo(&word)));
+    let places: Vec<_> = before.into_iter().chain(after).collect();
+    if !places.is_empty() {
+        complain(&format!("warning: ignored text {}", places.join(", and ")));
     }
     Ok(())
 }

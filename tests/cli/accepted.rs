@@ -50,21 +50,6 @@ fn kata_lists_as_written_in_code() {
 }
 
 #[test]
-fn text_after_the_last_swap_gets_a_warning() {
-    for (input, echo) in [
-        ("2\n1\n1 2\n1 3\n", r#""1""#),
-        ("1\n0\n\x1a", r#""\u{1a}""#),
-        ("[\"1-2\"];\n", r#"";""#),
-        ("[\"1-2\"]\n[\"1-3\"] more\n", r#""[\"1-3\"]""#),
-    ] {
-        let mut expected = answer(1);
-        expected.stderr =
-            format!("warning: ignored text after the last swap, starting with {echo}\n");
-        check(input, expected);
-    }
-}
-
-#[test]
 fn input_of_exactly_the_size_limit() {
     let mut input = b"1 1 1".to_vec();
     input.resize(MAX_BYTES - 1, b' ');

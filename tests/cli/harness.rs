@@ -22,6 +22,13 @@ pub fn answer(ball: usize) -> Outcome {
     }
 }
 
+pub fn warned(ball: usize, places: &str) -> Outcome {
+    Outcome {
+        stderr: format!("warning: ignored text {places}\n"),
+        ..answer(ball)
+    }
+}
+
 pub fn error(message: &str) -> Outcome {
     Outcome {
         stdout: String::new(),

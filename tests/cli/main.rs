@@ -9,5 +9,6 @@ mod rejected;
 mod samples;
 #[cfg(target_os = "linux")]
 mod streams;
+mod surrounded;
 #[cfg(unix)]
 mod terminal;

@@ -1,6 +1,6 @@
 //! Input typed at a pseudo-terminal, which stays open until the program exits.
 
-use crate::harness::{answer, error, finish, program, Outcome};
+use crate::harness::{answer, error, finish, program, run, warned, Outcome};
 use std::{fs::File, io::Write};
 
 fn type_in(keys: &str) -> Outcome {
@@ -21,6 +21,34 @@ fn judge_input_is_answered_on_its_last_enter() {
 fn kata_list_is_answered_on_its_last_enter() {
     assert_eq!(type_in("[\"1-2\",\"2-3\",\"1-3\"]\n"), answer(3));
     assert_eq!(type_in("[\n'1-2',\n'1-3',\n]\n"), answer(3));
+}
+
+#[test]
+fn list_after_other_text_is_answered_on_its_last_enter() {
+    let expected = warned(1, r#"before the list, starting with "e:""#);
+    assert_eq!(type_in("e: string[] = ['1-2']\n"), expected);
+    assert_eq!(type_in("e: string[] = [\n'1-2',\n]\n"), expected);
+}
+
+#[test]
+fn first_line_that_opens_no_game_is_reported_at_once() {
+    let expected = error(r#"N must be 1, 2 or 3, found "one""#);
+    assert_eq!(type_in("one\n"), expected);
+    let arrow_keys = "\x1b[D\x1b[D1\n";
+    for line in ["String[] e = {\n", arrow_keys] {
+        assert_eq!(type_in(line), run(line));
+    }
+}
+
+#[test]
+fn lines_after_the_game_are_not_read() {
+    assert_eq!(type_in("1\n1\n1 3\nmore\n"), answer(3));
+}
+
+#[test]
+fn error_in_a_list_waits_for_its_end() {
+    let expected = error(r#"the list must be closed by "]", found end of input"#);
+    assert_eq!(type_in("['1-4',\n\x04"), expected);
 }
 
 #[test]
