@@ -145,10 +145,15 @@ fn solve(text: &str) -> io::Result<Answer> {
 
 const MAX_BYTES: usize = 16 << 20;
 
-fn decode(bytes: &[u8]) -> io::Result<&str> {
+/// Gives the input as text, unless some of it was cut off.
+fn whole_text(bytes: &[u8], at_terminal: bool) -> io::Result<&str> {
     let refuse = |why| Error::new(ErrorKind::InvalidData, why);
     if bytes.len() > MAX_BYTES {
         return Err(refuse("input is over the limit of 16 MiB"));
+    }
+    // Linux keeps 4,095 bytes of a terminal line, and drops the rest without a sign.
+    if at_terminal && bytes.split(|&b| b == b'\n').any(|line| line.len() == 4095) {
+        return Err(refuse("the terminal cut a long line; pipe the game in"));
     }
     std::str::from_utf8(bytes).map_err(|_| refuse("input is not UTF-8"))
 }
@@ -164,7 +169,7 @@ fn solve_stdin() -> io::Result<Answer> {
             false => stdin.read_to_end(&mut bytes),
         };
         let count = read.map_err(|e| about("cannot read input:", e))?;
-        match solve(decode(&bytes)?) {
+        match solve(whole_text(&bytes, at_terminal)?) {
             Err(e) if e.kind() == ErrorKind::UnexpectedEof && at_terminal && count > 0 => continue,
             outcome => return outcome,
         }

@@ -73,6 +73,16 @@ pub fn run(input: impl AsRef<[u8]>) -> Outcome {
     feed(&mut program(), input)
 }
 
+/// Types at a pseudo-terminal, which stays open until the program exits.
+#[cfg(unix)]
+pub fn type_in(keys: &str) -> Outcome {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let child = program().stdin(terminal.slave).spawn().unwrap();
+    let mut keyboard = std::fs::File::from(terminal.master);
+    keyboard.write_all(keys.as_bytes()).unwrap();
+    finish(child)
+}
+
 #[track_caller]
 pub fn check(input: &str, expected: Outcome) {
     assert_eq!(run(input), expected, "input: {input:?}");

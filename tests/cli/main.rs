@@ -4,6 +4,8 @@ mod harness;
 
 mod accepted;
 mod arguments;
+#[cfg(target_os = "linux")]
+mod long_lines;
 mod oracle;
 mod rejected;
 mod samples;

@@ -1,15 +1,6 @@
-//! Input typed at a pseudo-terminal, which stays open until the program exits.
+//! Input typed at a terminal is read only until the game is complete.
 
-use crate::harness::{answer, error, finish, program, run, warned, Outcome};
-use std::{fs::File, io::Write};
-
-fn type_in(keys: &str) -> Outcome {
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    let child = program().stdin(terminal.slave).spawn().unwrap();
-    let mut keyboard = File::from(terminal.master);
-    keyboard.write_all(keys.as_bytes()).unwrap();
-    finish(child)
-}
+use crate::harness::{answer, error, run, type_in, warned};
 
 #[test]
 fn judge_input_is_answered_on_its_last_enter() {
