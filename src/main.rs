@@ -34,6 +34,7 @@ fn must_be(allowed: &str, found: Option<&str>) -> Error {
     Error::new(kind, format!("must be {allowed}, found {found}"))
 }
 
+/// Says what an error is about, as in "N must be ...".
 fn about(subject: &str, error: Error) -> Error {
     Error::new(error.kind(), format!("{subject} {error}"))
 }
@@ -132,11 +133,9 @@ fn solve(text: &str) -> io::Result<Answer> {
     // Windows tools may put a byte order mark first, and it is not whitespace.
     let text = text.trim_start_matches('\u{feff}').trim_start();
     let unsigned = text.trim_start_matches(['+', '-']);
-    if unsigned.starts_with(char::is_numeric) {
-        return solve_judge(text);
-    }
     let allowed = r#"like ["1-2"] and not empty"#;
     match list_start(text) {
+        _ if unsigned.starts_with(char::is_numeric) => solve_judge(text),
         Some(at) => solve_kata(&text[..at], &text[at + 1..]),
         None if text.contains(']') => Err(about("a list after text", must_be(allowed, Some(text)))),
         None => solve_judge(text),
