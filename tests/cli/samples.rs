@@ -3,6 +3,11 @@
 use crate::harness::{answer, check, Outcome};
 use std::{fs, path::Path};
 
+/// The number in a `.out` file, however an editor marked it or ended its line.
+fn expected_ball(out: &str) -> Option<usize> {
+    out.trim_start_matches('\u{feff}').trim_end().parse().ok()
+}
+
 /// The input and expected outcome of each sample whose name starts with `prefix`.
 fn samples(prefix: &str) -> Vec<(String, Outcome)> {
     let read = |path: &Path| {
@@ -20,9 +25,8 @@ fn samples(prefix: &str) -> Vec<(String, Outcome)> {
         let input = read(&path.with_extension("in"));
         let stdout = read(&path.with_extension("out"));
         if name.starts_with(prefix) && name.ends_with(".in") {
-            let ball = stdout.strip_suffix('\n').and_then(|line| line.parse().ok());
-            let ball =
-                ball.unwrap_or_else(|| panic!("{name}: its .out must be one line, a number"));
+            let ball = expected_ball(&stdout)
+                .unwrap_or_else(|| panic!("{name}: its .out must be one line, a number"));
             samples.push((input, answer(ball)));
         }
     }
@@ -44,4 +48,12 @@ fn kata_examples_hold_in_judge_notation() {
         let pairs = list.replace(|c: char| !c.is_ascii_digit(), " ");
         check(&format!("2\n{count}\n{pairs}\n"), expected);
     }
+}
+
+#[test]
+fn out_file_saved_on_windows_keeps_its_number() {
+    assert_eq!(expected_ball("3\r\n"), Some(3));
+    assert_eq!(expected_ball("\u{feff}1"), Some(1));
+    assert_eq!(expected_ball("3\r\n1\r\n"), None);
+    assert_eq!(expected_ball("\r\n"), None);
 }
