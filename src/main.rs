@@ -195,7 +195,7 @@ fn report((Position(ball), before, after): Answer) -> io::Result<()> {
     Ok(())
 }
 
-const USAGE: &str = r#"usage: shuffle-game < FILE
+const USAGE: &str = r#"usage: cat FILE | shuffle-game
 Reads one game from standard input and prints the ball's final position: 1, 2 or 3.
   judge notation: the start N, the count M, then M lines "P Q"
   kata notation:  a list such as ["1-2","2-3"]; the ball starts at 2"#;

@@ -18,7 +18,8 @@ fn usage_error() -> Outcome {
 #[test]
 fn help_goes_to_stdout() {
     let help = run_with(&["--help"]);
-    assert!(help.stdout.starts_with("usage: shuffle-game < FILE\n"));
+    let first_line = help.stdout.lines().next();
+    assert_eq!(first_line, Some("usage: cat FILE | shuffle-game"));
     assert_eq!((help.stderr.as_str(), help.status), ("", Some(0)));
     assert_eq!(run_with(&["-h"]), help);
 }
