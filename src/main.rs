@@ -72,6 +72,7 @@ impl Readable for Count {
     }
 }
 
+/// Runs for every swap, so it names a field only once that field has failed.
 #[inline]
 fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
     let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
@@ -133,9 +134,11 @@ fn solve(text: &str) -> io::Result<Answer> {
     // Windows tools may put a byte order mark first, and it is not whitespace.
     let text = text.trim_start_matches('\u{feff}').trim_start();
     let unsigned = text.trim_start_matches(['+', '-']);
+    if unsigned.starts_with(char::is_numeric) {
+        return solve_judge(text);
+    }
     let allowed = r#"like ["1-2"] and not empty"#;
     match list_start(text) {
-        _ if unsigned.starts_with(char::is_numeric) => solve_judge(text),
         Some(at) => solve_kata(&text[..at], &text[at + 1..]),
         None if text.contains(']') => Err(about("a list after text", must_be(allowed, Some(text)))),
         None => solve_judge(text),

@@ -1,4 +1,4 @@
-//! Every test runs the real binary and checks its stdout, stderr and exit status.
+//! These tests run the real binary and check its stdout, stderr and exit status.
 
 mod harness;
 
