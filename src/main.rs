@@ -25,61 +25,6 @@ fn play(n: Position, mut swaps: impl Iterator<Item = io::Result<Swap>>) -> io::R
     swaps.try_fold(n, |ball, swap| Ok(after_swap(ball, swap?)))
 }
 
-/// The kind `UnexpectedEof` marks a game that more input could still complete.
-fn must_be(allowed: &str, found: Option<&str>) -> Error {
-    let (kind, found) = match found {
-        Some(token) => (ErrorKind::InvalidData, echo(token)),
-        None => (ErrorKind::UnexpectedEof, "end of input".into()),
-    };
-    Error::new(kind, format!("must be {allowed}, found {found}"))
-}
-
-/// Says what an error is about, as in "N must be ...".
-fn about(subject: &str, error: Error) -> Error {
-    Error::new(error.kind(), format!("{subject} {error}"))
-}
-
-/// Quotes input for a message: cut short, and escaped to printable ASCII.
-fn echo(token: &str) -> String {
-    let head: String = token.chars().take(20).collect();
-    let cut = if head == token { "" } else { "..." };
-    format!("\"{}\"{cut}", head.escape_default())
-}
-
-#[inline]
-fn position(token: Option<&str>) -> io::Result<Position> {
-    match token.map(str::parse) {
-        Some(Ok(number @ 1..=3)) => Ok(Position(number)),
-        _ => Err(must_be("1, 2 or 3", token)),
-    }
-}
-
-// `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.
-impl Readable for Position {
-    type Output = io::Result<Position>;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        position(source.next_token())
-    }
-}
-
-struct Count;
-impl Readable for Count {
-    type Output = io::Result<u64>;
-    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
-        let token = source.next_token();
-        let count = token.and_then(|token| token.parse().ok());
-        count.ok_or_else(|| must_be("a whole number from 0 to 2^64 - 1", token))
-    }
-}
-
-/// Runs for every swap, so it names a field only once that field has failed.
-#[inline]
-fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
-    let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
-    let q = q.map_err(|e| about(&format!("Q of swap {number}"), e))?;
-    Ok((p, q))
-}
-
 /// The ball's final position, then the first stray word before the game and the first after it.
 type Answer = (Position, Option<String>, Option<String>);
 
@@ -143,6 +88,61 @@ fn solve(text: &str) -> io::Result<Answer> {
         None if text.contains(']') => Err(about("a list after text", must_be(allowed, Some(text)))),
         None => solve_judge(text),
     }
+}
+
+// `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.
+impl Readable for Position {
+    type Output = io::Result<Position>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        position(source.next_token())
+    }
+}
+
+struct Count;
+impl Readable for Count {
+    type Output = io::Result<u64>;
+    fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
+        let token = source.next_token();
+        let count = token.and_then(|token| token.parse().ok());
+        count.ok_or_else(|| must_be("a whole number from 0 to 2^64 - 1", token))
+    }
+}
+
+/// Runs for every swap, so it names a field only once that field has failed.
+#[inline]
+fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
+    let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
+    let q = q.map_err(|e| about(&format!("Q of swap {number}"), e))?;
+    Ok((p, q))
+}
+
+#[inline]
+fn position(token: Option<&str>) -> io::Result<Position> {
+    match token.map(str::parse) {
+        Some(Ok(number @ 1..=3)) => Ok(Position(number)),
+        _ => Err(must_be("1, 2 or 3", token)),
+    }
+}
+
+/// The kind `UnexpectedEof` marks a game that more input could still complete.
+fn must_be(allowed: &str, found: Option<&str>) -> Error {
+    let (kind, found) = match found {
+        Some(token) => (ErrorKind::InvalidData, echo(token)),
+        None => (ErrorKind::UnexpectedEof, "end of input".into()),
+    };
+    Error::new(kind, format!("must be {allowed}, found {found}"))
+}
+
+/// Says what an error is about, as in "N must be ...".
+fn about(subject: &str, error: Error) -> Error {
+    Error::new(error.kind(), format!("{subject} {error}"))
+}
+
+/// Quotes input for a message: cut short, and escaped to printable ASCII.
+fn echo(token: &str) -> String {
+    let head: String = token.chars().take(20).collect();
+    let cut = if head == token { "" } else { "..." };
+    format!("\"{}\"{cut}", head.escape_default())
 }
 
 const MAX_BYTES: usize = 16 << 20;
