@@ -61,33 +61,30 @@ fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
     valid_swap(number, position(Some(p.trim())), position(Some(q.trim())))
 }
 
-/// The list's `[` starts the text, ends the text so far, or has a quote or a hyphen before its
-/// `]`. Other brackets, as in `string[]`, are passed over whole, which keeps the search linear.
+/// Finds the list's `[`. Other brackets, as in `string[]`, are passed over whole, in linear time.
 fn list_start(text: &str) -> Option<usize> {
-    let mut from = 0;
-    loop {
-        let at = from + text[from..].find('[')?;
-        let brackets = text[at..].split_inclusive(']').next()?;
-        if at == 0 || brackets.trim_end() == "[" || brackets.contains(['"', '\'', '-']) {
-            return Some(at);
-        }
-        from = at + brackets.len();
-    }
+    let mut end = 0;
+    text.split_inclusive(']').find_map(|piece| {
+        end += piece.len();
+        let brackets = &piece[piece.find('[')?..];
+        let at = end - brackets.len();
+        let (starts_text, ends_text) = (at == 0, brackets == "[");
+        let holds_quote_or_hyphen = brackets.contains(['"', '\'', '-']);
+        (starts_text || ends_text || holds_quote_or_hyphen).then_some(at)
+    })
 }
 
 fn solve(text: &str) -> io::Result<Answer> {
     // Windows tools may put a byte order mark first, and it is not whitespace.
-    let text = text.trim_start_matches('\u{feff}').trim_start();
+    let text = text.trim_start_matches('\u{feff}').trim();
     let unsigned = text.trim_start_matches(['+', '-']);
     if unsigned.starts_with(char::is_numeric) {
         return solve_judge(text);
     }
-    let allowed = r#"like ["1-2"] and not empty"#;
-    match list_start(text) {
-        Some(at) => solve_kata(&text[..at], &text[at + 1..]),
-        None if text.contains(']') => Err(about("a list after text", must_be(allowed, Some(text)))),
-        None => solve_judge(text),
-    }
+    let allowed = r#"judge notation (N M P Q ...) or kata notation (a list like ["1-2","2-3"])"#;
+    let found = (!text.is_empty()).then_some(text);
+    let at = list_start(text).ok_or_else(|| about("input", must_be(allowed, found)))?;
+    solve_kata(&text[..at], &text[at + 1..])
 }
 
 // `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.

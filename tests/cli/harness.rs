@@ -37,6 +37,12 @@ pub fn error(message: &str) -> Outcome {
     }
 }
 
+/// The error for input in neither notation.
+pub fn no_game(found: &str) -> Outcome {
+    let allowed = r#"judge notation (N M P Q ...) or kata notation (a list like ["1-2","2-3"])"#;
+    error(&format!("input must be {allowed}, found {found}"))
+}
+
 /// The binary, with a pipe on each of its three streams.
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_shuffle-game"));

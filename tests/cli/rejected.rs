@@ -1,6 +1,6 @@
 //! Bad input: one error line, an empty stdout and exit status 1.
 
-use crate::harness::{check, error, run, MAX_BYTES};
+use crate::harness::{check, error, no_game, run, MAX_BYTES};
 
 const END: &str = "end of input";
 
@@ -27,7 +27,7 @@ fn bad_swap_that_misses_the_ball() {
 
 #[test]
 fn position_that_is_not_a_number() {
-    bad_position("one\n1\n1 2\n", "N", r#""one""#);
+    bad_position("1st\n1\n1 2\n", "N", r#""1st""#);
     bad_position("1\n1\n1,2\n", "P of swap 1", r#""1,2""#);
     bad_position("1\n1\n1 2.0\n", "Q of swap 1", r#""2.0""#);
     bad_position(r#"["1-2-3"]"#, "Q of swap 1", r#""2-3""#);
@@ -48,9 +48,21 @@ fn bad_or_missing_count() {
 }
 
 #[test]
-fn empty_or_truncated_input() {
-    bad_position("", "N", END);
-    bad_position("\u{feff} \r\n", "N", END);
+fn neither_a_number_nor_a_list() {
+    for (input, found) in [
+        ("", END),
+        ("\u{feff} \r\n", END),
+        ("one\r\n", r#""one""#),
+        (r#"List.of("1-2","2-3")"#, r#""List.of(\"1-2\",\"2-3\")""#),
+        (r#""1-2","2-3""#, r#""\"1-2\",\"2-3\"""#),
+        (r#"new String[]{"1-2"}"#, r#""new String[]{\"1-2\"}""#),
+    ] {
+        check(input, no_game(found));
+    }
+}
+
+#[test]
+fn truncated_input() {
     bad_position("1\n1\n1", "Q of swap 1", END);
     bad_position("1\n2\n1 2\n", "P of swap 2", END);
     bad_position("1\n18446744073709551615\n1 2\n", "P of swap 2", END);
@@ -86,14 +98,14 @@ fn unclosed_list() {
 
 #[test]
 fn echoed_token_is_escaped() {
-    bad_position("\x1b[2J\0", "N", r#""\u{1b}[2J\u{0}""#);
+    check("\x1b[2J\0", no_game(r#""\u{1b}[2J\u{0}""#));
     bad_position("\u{ff11}\n0\n", "N", r#""\u{ff11}""#);
     bad_position("[\"1-2\n3\"]", "Q of swap 1", r#""2\n3""#);
 }
 
 #[test]
 fn echoed_token_is_cut_after_twenty_characters() {
-    let head = "x".repeat(19);
+    let head = "9".repeat(19);
     let whole = format!(r#""{head}\u{{e9}}""#);
     bad_position(&format!("{head}\u{e9}"), "N", &whole);
     bad_position(&format!("{head}\u{e9}x"), "N", &format!("{whole}..."));

@@ -1,6 +1,6 @@
 //! A game inside other text: the answer and one warning, but never from the wrong brackets.
 
-use crate::harness::{check, error, run, warned};
+use crate::harness::{check, error, no_game, run, warned};
 
 fn before(word: &str) -> String {
     format!("before the list, starting with {word:?}")
@@ -8,10 +8,6 @@ fn before(word: &str) -> String {
 
 fn after(word: &str) -> String {
     format!("after the last swap, starting with {word:?}")
-}
-
-fn no_list(found: &str) -> String {
-    format!(r#"a list after text must be like ["1-2"] and not empty, found {found}"#)
 }
 
 #[test]
@@ -86,7 +82,7 @@ fn empty_brackets_after_text_are_not_an_empty_game() {
         (r#"String [ ] e;"#, r#""String [ ] e;""#),
         ("sc([])", r#""sc([])""#),
     ] {
-        check(input, error(&no_list(found)));
+        check(input, no_game(found));
     }
 }
 
@@ -121,10 +117,9 @@ fn leading_number_is_always_judge_notation() {
 
 #[test]
 fn a_million_brackets() {
-    let message = format!(r#"N must be 1, 2 or 3, found "x{}"..."#, "[".repeat(19));
-    check(&format!("x{}", "[".repeat(1_000_000)), error(&message));
-    for input in ["[]".repeat(500_000), "[".repeat(1_000_000) + "]"] {
-        let found = format!("\"]{}\"...", &input[..19]);
-        assert_eq!(run(format!("]{input}")), error(&no_list(&found)));
+    let opened = "[".repeat(1_000_000);
+    for brackets in ["[]".repeat(500_000), format!("{opened}]"), opened] {
+        let found = format!("\"x{}\"...", &brackets[..19]);
+        assert_eq!(run(format!("x{brackets}")), no_game(&found));
     }
 }

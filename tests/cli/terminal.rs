@@ -1,6 +1,6 @@
 //! Input typed at a terminal is read only until the game is complete.
 
-use crate::harness::{answer, error, run, type_in, warned};
+use crate::harness::{answer, error, no_game, run, type_in, warned};
 
 #[test]
 fn judge_input_is_answered_on_its_last_enter() {
@@ -23,8 +23,7 @@ fn list_after_other_text_is_answered_on_its_last_enter() {
 
 #[test]
 fn first_line_that_opens_no_game_is_reported_at_once() {
-    let expected = error(r#"N must be 1, 2 or 3, found "one""#);
-    assert_eq!(type_in("one\n"), expected);
+    assert_eq!(type_in("one\n"), no_game(r#""one""#));
     let arrow_keys = "\x1b[D\x1b[D1\n";
     for line in ["String[] e = {\n", arrow_keys] {
         assert_eq!(type_in(line), run(line));
