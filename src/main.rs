@@ -5,7 +5,7 @@
 use proconio::input;
 use proconio::source::{once::OnceSource, Readable, Source};
 use std::io::{self, BufRead, Error, ErrorKind, IsTerminal, Read, Write};
-use std::process::ExitCode;
+use std::{fmt::Display, process::ExitCode};
 
 /// Where a cup stands: 1, 2 or 3.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,8 +25,10 @@ fn play(n: Position, mut swaps: impl Iterator<Item = io::Result<Swap>>) -> io::R
     swaps.try_fold(n, |ball, swap| Ok(after_swap(ball, swap?)))
 }
 
-/// The ball's final position, then the first stray word before the game and the first after it.
-type Answer = (Position, Option<String>, Option<String>);
+struct Answer {
+    ball: Position,
+    warning: Option<String>,
+}
 
 /// Judge notation: the start N, the count M, then M pairs `P Q`.
 fn solve_judge(text: &str) -> io::Result<Answer> {
@@ -38,17 +40,25 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
         input! { from &mut source, p: Position, q: Position }
         valid_swap(index + 1, p, q)
     });
-    Ok((play(n, swaps)?, None, source.next_token().map(String::from)))
+    let ball = play(n, swaps)?;
+    let place = format!("after the game (M = {m})");
+    let warning = warning_about(text, source.next_token(), &place);
+    Ok(Answer { ball, warning })
 }
 
 /// Kata notation, split at its `[`: `sc(` and `"1-2", "1-3"])`. The ball starts at 2.
 fn solve_kata(before: &str, rest: &str) -> io::Result<Answer> {
     let unclosed = || about("the list", must_be("closed by \"]\"", None));
     let (list, after) = rest.split_once(']').ok_or_else(unclosed)?;
+    if list.trim().is_empty() && first_quoted_swap(after).is_some() {
+        let why = r#"swaps follow the empty list []; give just one list, like ["1-2","2-3"]"#;
+        return Err(Error::new(ErrorKind::InvalidData, why));
+    }
     let items = list.trim().split_terminator(',').map(str::trim);
     let ball = play(Position(2), (1..).zip(items).map(kata_swap))?;
-    let first_word = |text: &str| text.split_whitespace().next().map(String::from);
-    Ok((ball, first_word(before), first_word(after)))
+    let text = format!("{before} {after}");
+    let warning = warning_about(&text, text.split_whitespace().next(), "outside the list");
+    Ok(Answer { ball, warning })
 }
 
 fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
@@ -85,6 +95,23 @@ fn solve(text: &str) -> io::Result<Answer> {
     let found = (!text.is_empty()).then_some(text);
     let at = list_start(text).ok_or_else(|| about("input", must_be(allowed, found)))?;
     solve_kata(&text[..at], &text[at + 1..])
+}
+
+/// Warns if a word was ignored. If `text` holds a quoted swap, the warning shows that instead.
+/// A judge game has no quotes of its own, so its `text` may be the whole input.
+fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option<String> {
+    first_ignored.map(|word| match first_quoted_swap(text) {
+        Some((p, q)) => format!("swaps were ignored {place}, starting with {}-{}", p.0, q.0),
+        None => format!("ignored text {place}, starting with {}", echo(word)),
+    })
+}
+
+/// Tries the span from each quote to the next, so that a lone apostrophe hides nothing.
+fn first_quoted_swap(text: &str) -> Option<Swap> {
+    let quotes = || text.match_indices(['"', '\'']).map(|(at, _)| at);
+    let spans = quotes().zip(quotes().skip(1)).map(|(i, j)| &text[i..=j]);
+    let mut pairs = spans.filter(|span| span.contains('-')); // errors are slow to build
+    pairs.find_map(|pair| kata_swap((1, pair)).ok())
 }
 
 // `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.
@@ -176,23 +203,13 @@ fn solve_stdin() -> io::Result<Answer> {
 }
 
 // `println!` and `eprintln!` panic when a write fails; these two do not.
-fn print(line: &str) -> io::Result<()> {
+fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}").map_err(|e| about("cannot write output:", e))
 }
 
-fn complain(line: &str) {
+fn complain(line: &str, status: u8) -> ExitCode {
     let _ = writeln!(io::stderr(), "{line}");
-}
-
-fn report((Position(ball), before, after): Answer) -> io::Result<()> {
-    print(&ball.to_string())?;
-    let before = before.map(|word| format!("before the list, starting with {}", echo(&word)));
-    let after = after.map(|word| format!("after the last swap, starting with {}", echo(&word)));
-    let places: Vec<_> = before.into_iter().chain(after).collect();
-    if !places.is_empty() {
-        complain(&format!("warning: ignored text {}", places.join(", and ")));
-    }
-    Ok(())
+    ExitCode::from(status)
 }
 
 const USAGE: &str = r#"usage: cat FILE | shuffle-game
@@ -203,16 +220,13 @@ Reads one game from standard input and prints the ball's final position: 1, 2 or
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match args.as_slice() {
-        [] => solve_stdin().and_then(report),
-        [flag] if flag == "-h" || flag == "--help" => print(USAGE),
-        _ => {
-            complain(USAGE);
-            return ExitCode::from(2);
-        }
+        [] => solve_stdin().and_then(|answer| print(answer.ball.0).map(|()| answer.warning)),
+        [flag] if flag == "-h" || flag == "--help" => print(USAGE).map(|()| None),
+        _ => return complain(USAGE, 2),
     };
-    if let Err(error) = outcome {
-        complain(&format!("error: {error}"));
-        return ExitCode::FAILURE;
+    match outcome {
+        Ok(None) => ExitCode::SUCCESS,
+        Ok(Some(warning)) => complain(&format!("warning: {warning}"), 0),
+        Err(error) => complain(&format!("error: {error}"), 1),
     }
-    ExitCode::SUCCESS
 }

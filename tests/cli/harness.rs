@@ -22,11 +22,17 @@ pub fn answer(ball: usize) -> Outcome {
     }
 }
 
-pub fn warned(ball: usize, places: &str) -> Outcome {
+pub fn warned(ball: usize, warning: &str) -> Outcome {
     Outcome {
-        stderr: format!("warning: ignored text {places}\n"),
+        stderr: format!("warning: {warning}\n"),
         ..answer(ball)
     }
+}
+
+/// The routine warning, for text around a list that holds no swap.
+pub fn text_ignored(ball: usize, word: &str) -> Outcome {
+    let warning = format!("ignored text outside the list, starting with {word:?}");
+    warned(ball, &warning)
 }
 
 pub fn error(message: &str) -> Outcome {

@@ -14,3 +14,4 @@ mod streams;
 mod surrounded;
 #[cfg(unix)]
 mod terminal;
+mod unplayed;

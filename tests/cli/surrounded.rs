@@ -1,24 +1,24 @@
 //! A game inside other text: the answer and one warning, but never from the wrong brackets.
 
-use crate::harness::{check, error, no_game, run, warned};
+use crate::harness::{check, error, no_game, run, text_ignored, warned};
 
-fn before(word: &str) -> String {
-    format!("before the list, starting with {word:?}")
-}
-
-fn after(word: &str) -> String {
-    format!("after the last swap, starting with {word:?}")
+#[test]
+fn text_after_a_judge_game_is_reported_with_m() {
+    let cat_n = "     1\t1\n     2\t1\n     3\t1 3\n";
+    for (input, ball, m, word) in [
+        ("2\n1\n1 2\n1 3\n", 1, 1, "1"),
+        ("1\n2\n1 2\n2 3\n\x1a", 3, 2, "\x1a"),
+        (cat_n, 2, 1, "3"),
+    ] {
+        let warning = format!("ignored text after the game (M = {m}), starting with {word:?}");
+        check(input, warned(ball, &warning));
+    }
 }
 
 #[test]
-fn text_after_the_game() {
-    for (input, word) in [
-        ("2\n1\n1 2\n1 3\n", "1"),
-        ("1\n0\n\x1a", "\x1a"),
-        ("[\"1-2\"];\n", ";"),
-    ] {
-        check(input, warned(1, &after(word)));
-    }
+fn text_after_the_list() {
+    check("[\"1-2\"];\n", text_ignored(1, ";"));
+    check("[];", text_ignored(2, ";"));
 }
 
 #[test]
@@ -29,37 +29,34 @@ fn text_before_the_list() {
         ("- [\"1-2\"]\n", 1, "-"),
         ("swaps = [\n  '1-2',\n  '1-3',\n]\n", 3, "swaps"),
     ] {
-        check(input, warned(ball, &before(word)));
+        check(input, text_ignored(ball, word));
     }
 }
 
 #[test]
 fn text_on_both_sides_shares_one_warning() {
-    let statement = r#"So, sc(["1-2","1-3","2-3"]) should return "2""#;
-    for (input, ball, first, last) in [
-        (r#"sc(["1-2","2-3","1-3"])"#, 3, "sc(", ")"),
-        (statement, 2, "So,", ")"),
-        ("```json\n[\"2-3\"]\n```\n", 3, "```json", "```"),
-        (r#"sc(["1-2"]); sc(["2-3"]);"#, 1, "sc(", ");"),
+    for (input, ball, word) in [
+        (r#"sc(["1-2","2-3","1-3"])"#, 3, "sc("),
+        (r#"sc(["1-2"]);"#, 1, "sc("),
+        (r#"sc(["1-2"]) should return "1""#, 1, "sc("),
+        ("```json\n[\"2-3\"]\n```\n", 3, "```json"),
     ] {
-        let places = format!("{}, and {}", before(first), after(last));
-        check(input, warned(ball, &places));
+        check(input, text_ignored(ball, word));
     }
 }
 
 #[test]
 fn quotes_that_cmd_exe_echoes() {
-    let places =
-        r#"before the list, starting with "\'", and after the last swap, starting with "\'""#;
-    check("'[\"1-2\",\"2-3\"]' \r\n", warned(1, places));
+    let warning = r#"ignored text outside the list, starting with "\'""#;
+    check("'[\"1-2\",\"2-3\"]' \r\n", warned(1, warning));
 }
 
 #[test]
 fn ignored_text_is_escaped_and_cut() {
     let input = format!("\x1b\u{4f8b}{}['1-2']", "x".repeat(19));
     let echo = format!(r#""\u{{1b}}\u{{4f8b}}{}"..."#, "x".repeat(18));
-    let places = format!("before the list, starting with {echo}");
-    check(&input, warned(1, &places));
+    let warning = format!("ignored text outside the list, starting with {echo}");
+    check(&input, warned(1, &warning));
 }
 
 #[test]
@@ -71,7 +68,7 @@ fn brackets_of_a_type_or_an_index_are_passed_over() {
         (r#"let e: [&str; 1] = ["1-2"]"#, "let"),
         (r#"games[0][ ] = ["1-2"]"#, "games[0]["),
     ] {
-        check(input, warned(1, &before(word)));
+        check(input, text_ignored(1, word));
     }
 }
 
@@ -99,15 +96,14 @@ fn bad_list_gets_its_own_error_even_before_a_good_one() {
 
 #[test]
 fn leading_bracket_is_always_the_list() {
-    let places = after(r#"["1-3"]"#);
-    check("[\"1-2\"]\n[\"1-3\"] more\n", warned(1, &places));
-    check("[] [\"1-3\"]", warned(2, &places));
+    check("[] [a-b]", text_ignored(2, "[a-b]"));
 }
 
 #[test]
 fn leading_number_is_always_judge_notation() {
-    for input in [r#"3 0 ["1-2"]"#, r#" +3 0 ["1-2"]"#] {
-        check(input, warned(3, &after(r#"["1-2"]"#)));
+    let warning = r#"ignored text after the game (M = 1), starting with "[1-3]""#;
+    for input in ["1 1 1 3 [1-3]", " +1 1 1 3 [1-3]"] {
+        check(input, warned(3, warning));
     }
     for n in ["4", "-1", "1.", "\u{ff11}"] {
         let message = format!("N must be 1, 2 or 3, found \"{}\"", n.escape_default());

@@ -1,6 +1,6 @@
 //! Input typed at a terminal is read only until the game is complete.
 
-use crate::harness::{answer, error, no_game, run, type_in, warned};
+use crate::harness::{answer, error, no_game, run, text_ignored, type_in};
 
 #[test]
 fn judge_input_is_answered_on_its_last_enter() {
@@ -16,7 +16,7 @@ fn kata_list_is_answered_on_its_last_enter() {
 
 #[test]
 fn list_after_other_text_is_answered_on_its_last_enter() {
-    let expected = warned(1, r#"before the list, starting with "e:""#);
+    let expected = text_ignored(1, "e:");
     assert_eq!(type_in("e: string[] = ['1-2']\n"), expected);
     assert_eq!(type_in("e: string[] = [\n'1-2',\n]\n"), expected);
 }
