@@ -1,6 +1,7 @@
 //! These tests run the real binary and check its stdout, stderr and exit status.
 
 mod harness;
+mod sample_files;
 
 mod accepted;
 mod arguments;
