@@ -30,7 +30,7 @@ fn numbers_that_a_plain_solution_reads() {
 #[test]
 fn games_outside_the_judges_promises() {
     check("3\n0\n", answer(3));
-    check("1\n1\n1 1\n", answer(1));
+    check("1\n2\n1 1\n1 3\n", answer(3));
     check(&format!("1\n201\n{}", "1 2\n".repeat(201)), answer(2));
     check("[]", answer(2));
     check("[ \n ]\n", answer(2));
@@ -40,6 +40,7 @@ fn games_outside_the_judges_promises() {
 fn kata_lists_as_written_in_code() {
     for input in [
         r#"  [ "1-2" , "1-3" ]  "#,
+        "[\"1-2\",\u{a0}\"1-3\"]\u{a0}\n",
         r#"["1 - 2", " 1-3 "]"#,
         r#"['1-2', '1-3']"#,
         r#"['1-2', "1-3",]"#,

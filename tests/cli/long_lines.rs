@@ -1,4 +1,4 @@
-//! Linux cuts a long line at a terminal, which must never change an answer.
+//! Linux cuts a long line at a terminal. A line that ends at the cut is refused.
 
 use crate::harness::{answer, check, error, run, type_in};
 
@@ -11,12 +11,12 @@ fn refused(keys: &str) {
 #[test]
 fn cut_line_is_refused_but_the_same_text_can_be_piped() {
     for game in [
-        format!("[\n{}\n]\n", "\"1-2\", ".repeat(586)),
-        format!("{:?}\n", ["1-2"; 700]),
-        format!("2\n1100\n{}\n", "1 2 ".repeat(1100)),
+        format!("[\n{}\"2-3\"\n]\n", "\"1-2\", ".repeat(586)),
+        format!("{:?}\n", ["2-3"; 701]),
+        format!("2\n1101\n{}\n", "2 3 ".repeat(1101)),
     ] {
         refused(&game);
-        check(&game, answer(2));
+        check(&game, answer(3));
     }
 }
 

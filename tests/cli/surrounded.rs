@@ -18,6 +18,7 @@ fn text_after_a_judge_game_is_reported_with_m() {
 #[test]
 fn text_after_the_list() {
     check("[\"1-2\"];\n", text_ignored(1, ";"));
+    check("[\"1-2\"]\u{a0};\u{a0}x", text_ignored(1, ";"));
     check("[];", text_ignored(2, ";"));
 }
 
@@ -97,6 +98,9 @@ fn bad_list_gets_its_own_error_even_before_a_good_one() {
 #[test]
 fn leading_bracket_is_always_the_list() {
     check("[] [a-b]", text_ignored(2, "[a-b]"));
+    check("['2-3'] [a-b]", text_ignored(3, "[a-b]"));
+    let message = r#"swap 1 must be a quoted pair like "1-2", then a comma or "]", found "INFO""#;
+    check("[INFO] ['1-2']", error(message));
 }
 
 #[test]

@@ -22,6 +22,16 @@ fn list_after_other_text_is_answered_on_its_last_enter() {
 }
 
 #[test]
+fn space_after_the_opening_bracket_still_waits_for_the_list() {
+    assert_eq!(type_in("sc([ \n'1-2',\n])\n"), text_ignored(1, "sc("));
+}
+
+#[test]
+fn list_may_follow_blank_lines() {
+    assert_eq!(type_in("\n \n['1-2']\n"), answer(1));
+}
+
+#[test]
 fn first_line_that_opens_no_game_is_reported_at_once() {
     assert_eq!(type_in("one\n"), no_game(r#""one""#));
     let arrow_keys = "\x1b[D\x1b[D1\n";
