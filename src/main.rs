@@ -42,7 +42,7 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
     });
     let ball = play(n, swaps)?;
     let place = format!("after the game (M = {m})");
-    let warning = warning_about(text, source.next_token(), &place);
+    let warning = warning_about(text, source.next_token(), &place); // any quote is past the game
     Ok(Answer { ball, warning })
 }
 
@@ -98,7 +98,6 @@ fn solve(text: &str) -> io::Result<Answer> {
 }
 
 /// Warns if a word was ignored. If `text` holds a quoted swap, the warning shows that instead.
-/// A judge game has no quotes of its own, so its `text` may be the whole input.
 fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option<String> {
     first_ignored.map(|word| match first_quoted_swap(text) {
         Some((p, q)) => format!("swaps were ignored {place}, starting with {}-{}", p.0, q.0),
@@ -163,6 +162,7 @@ fn about(subject: &str, error: Error) -> Error {
 }
 
 /// Quotes input for a message: cut short, and escaped to printable ASCII.
+#[cold]
 fn echo(token: &str) -> String {
     let head: String = token.chars().take(20).collect();
     let cut = if head == token { "" } else { "..." };
