@@ -119,7 +119,9 @@ fn leading_number_is_always_judge_notation() {
 fn a_million_brackets() {
     let opened = "[".repeat(1_000_000);
     for brackets in ["[]".repeat(500_000), format!("{opened}]"), opened] {
-        let found = format!("\"x{}\"...", &brackets[..19]);
-        assert_eq!(run(format!("x{brackets}")), no_game(&found));
+        for first in ['x', ']'] {
+            let found = format!("\"{first}{}\"...", &brackets[..19]);
+            assert_eq!(run(format!("{first}{brackets}")), no_game(&found));
+        }
     }
 }
