@@ -50,13 +50,8 @@ pub fn samples(folder: impl AsRef<Path>, prefix: &str) -> Vec<Sample> {
 }
 
 pub fn replay(folder: impl AsRef<Path>) {
-    for Sample {
-        name,
-        input,
-        expected,
-    } in samples(folder, "")
-    {
-        assert_eq!(run(input), expected, "sample {name}");
+    for sample in samples(folder, "") {
+        assert_eq!(run(sample.input), sample.expected, "sample {}", sample.name);
     }
 }
 
