@@ -50,10 +50,6 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
 fn solve_kata(before: &str, rest: &str) -> io::Result<Answer> {
     let unclosed = || about("the list", must_be("closed by \"]\"", None));
     let (list, after) = rest.split_once(']').ok_or_else(unclosed)?;
-    if list.trim().is_empty() && first_quoted_swap(after).is_some() {
-        let why = r#"swaps follow the empty list []; give just one list, like ["1-2","2-3"]"#;
-        return Err(Error::new(ErrorKind::InvalidData, why));
-    }
     let items = list.trim().split_terminator(',').map(str::trim);
     let ball = play(Position(2), (1..).zip(items).map(kata_swap))?;
     let text = format!("{before} {after}");
@@ -84,12 +80,24 @@ fn list_start(text: &str) -> Option<usize> {
     })
 }
 
+/// Go's `[]string{"1-2"}` starts like an empty list, and playing that would miss its swaps.
+fn is_go_slice(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix("[]") else {
+        return false;
+    };
+    rest.starts_with(char::is_alphabetic) && first_quoted_swap(rest).is_some()
+}
+
 fn solve(text: &str) -> io::Result<Answer> {
     // Windows tools may put a byte order mark first, and it is not whitespace.
     let text = text.trim_start_matches('\u{feff}').trim();
     let unsigned = text.trim_start_matches(['+', '-']);
     if unsigned.starts_with(char::is_numeric) {
         return solve_judge(text);
+    }
+    if is_go_slice(text) {
+        let why = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
+        return Err(Error::new(ErrorKind::InvalidData, why));
     }
     let allowed = r#"judge notation (N M P Q ...) or kata notation (a list like ["1-2","2-3"])"#;
     let found = (!text.is_empty()).then_some(text);

@@ -8,14 +8,33 @@ fn swaps_ignored(ball: usize, place: &str) -> Outcome {
 }
 
 #[test]
-fn empty_list_is_not_the_game_when_swaps_follow() {
-    let message = r#"swaps follow the empty list []; give just one list, like ["1-2","2-3"]"#;
+fn go_slice_of_swaps_is_refused() {
+    let message = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
     for input in [
-        r#"[]string{"1-2","2-3","1-3"}"#,
-        r#"[] INFO sc(["1-2","2-3","1-3"])"#,
-        "\u{feff}[ ]\r\n['1-3']\r\n",
+        r#"[]string{"1-2","2-3"}"#,
+        "\u{feff} []Swap{\r\n\t\"1-3\",\r\n}\r\n",
     ] {
         check(input, error(message));
+    }
+}
+
+#[test]
+fn go_slice_without_swaps_is_the_empty_game() {
+    check(r#"[]string{}, "2""#, text_ignored(2, "string{},"));
+}
+
+#[test]
+fn any_other_empty_list_is_played_though_swaps_follow() {
+    let warning = "swaps were ignored outside the list, starting with 1-2";
+    for input in [
+        r#"[] // e.g. ["1-2"]"#,
+        "[]\n[\"1-2\"]",
+        r#"[] INFO sc(["1-2"])"#,
+        r#"[],["1-2"]"#,
+        r#"[ ]or ["1-2"]"#,
+        "\u{feff}[ ]\r\n['1-2']\r\n",
+    ] {
+        check(input, warned(2, warning));
     }
 }
 
@@ -25,6 +44,7 @@ fn swap_on_either_side_of_the_list_is_shown() {
         "sc([\"1-2\"]);\nsc([\"3-1\"]);",
         r#"sc(["1-2"].concat(["3-1"]))"#,
         "[\"1-2\"]\n['3-1', '2-3']\n",
+        r#"["1-2"]or["3-1"]"#,
         r#"first = "3-1"; sc(["1-2"]); last = "2-3""#,
         r#"["1-2"] gives "1", but let's add ' 3 - 1 '"#,
     ] {
