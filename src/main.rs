@@ -113,12 +113,16 @@ fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option
     })
 }
 
-/// Tries the span from each quote to the next, so that a lone apostrophe hides nothing.
+/// Looks for five characters like `"1-2"`, with any whitespace between them.
 fn first_quoted_swap(text: &str) -> Option<Swap> {
-    let quotes = || text.match_indices(['"', '\'']).map(|(at, _)| at);
-    let spans = quotes().zip(quotes().skip(1)).map(|(i, j)| &text[i..=j]);
-    let mut pairs = spans.filter(|span| span.contains('-')); // errors are slow to build
-    pairs.find_map(|pair| kata_swap((1, pair)).ok())
+    let unspaced: String = text.split_whitespace().collect();
+    unspaced.as_bytes().windows(5).find_map(|five| match *five {
+        [b'"', p @ b'1'..=b'3', b'-', q @ b'1'..=b'3', b'"']
+        | [b'\'', p @ b'1'..=b'3', b'-', q @ b'1'..=b'3', b'\''] => {
+            Some((Position(p - b'0'), Position(q - b'0')))
+        }
+        _ => None,
+    })
 }
 
 // `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.

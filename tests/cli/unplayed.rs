@@ -1,6 +1,6 @@
 //! A quoted swap outside the game is never passed over as routine text.
 
-use crate::harness::{check, error, run, text_ignored, warned, Outcome};
+use crate::harness::{answer, check, error, run, text_ignored, warned, Outcome};
 
 fn swaps_ignored(ball: usize, place: &str) -> Outcome {
     let warning = format!("swaps were ignored {place}, starting with 3-1");
@@ -47,6 +47,7 @@ fn swap_on_either_side_of_the_list_is_shown() {
         r#"["1-2"]or["3-1"]"#,
         r#"first = "3-1"; sc(["1-2"]); last = "2-3""#,
         r#"["1-2"] gives "1", but let's add ' 3 - 1 '"#,
+        "['1-2'] \"3\u{a0}-\t1\"",
     ] {
         check(input, swaps_ignored(1, "outside the list"));
     }
@@ -59,13 +60,16 @@ fn swap_after_a_judge_game_is_shown() {
 }
 
 #[test]
-fn what_a_list_would_refuse_is_no_swap() {
+fn only_two_one_digit_positions_in_matching_quotes_are_a_swap() {
     for comment in [
         "2026-01-02",
         r#""2026-01-02""#,
         r#"'10-12' "1-4" "1-2-3""#,
+        r#""0-1" "1-0" "4-1" '0-1' '1-0' '4-1' '1-4'"#,
+        r#""01-02" "+1-2" "1,2" '1 2'"#,
         r#"steps 1-2 give "1""#,
         r#""1-2'"#,
+        r#"'1-2""#,
     ] {
         check(&format!("sc(['1-2']) // {comment}"), text_ignored(1, "sc("));
         check(&format!("[] // {comment}"), text_ignored(2, "//"));
@@ -73,7 +77,25 @@ fn what_a_list_would_refuse_is_no_swap() {
 }
 
 #[test]
-fn swap_behind_a_million_quotes() {
-    let input = format!("['1-2'] {} '3-1'", "\"".repeat(1_000_000));
-    assert_eq!(run(input), swaps_ignored(1, "outside the list"));
+fn date_is_no_swap_outside_the_list_but_is_one_inside() {
+    let json = r#"{"date":"01-02","swaps":["1-2"]}"#;
+    let echo = r#""{\"date\":\"01-02\",\"swa"..."#;
+    let warning = format!("ignored text outside the list, starting with {echo}");
+    check(json, warned(1, &warning));
+    check(r#"["01-02"]"#, answer(1));
+}
+
+#[test]
+fn swap_that_moves_nothing_is_still_shown() {
+    let warning = "swaps were ignored outside the list, starting with 2-2";
+    check("['1-2'] '2-2'", warned(1, warning));
+}
+
+#[test]
+fn swap_behind_a_megabyte_of_near_misses() {
+    for miss in ["\"", "\"-", "\"2026-01-02\","] {
+        let input = format!("[] {} '3-1'", miss.repeat(1_000_000 / miss.len()));
+        let expected = swaps_ignored(2, "outside the list");
+        assert_eq!(run(input), expected, "repeated: {miss}");
+    }
 }
