@@ -99,7 +99,8 @@ fn solve(text: &str) -> io::Result<Answer> {
         let why = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
         return Err(Error::new(ErrorKind::InvalidData, why));
     }
-    let allowed = r#"judge notation (N M P Q ...) or kata notation (a list like ["1-2","2-3"])"#;
+    let allowed = "judge notation (N M P Q ...) or kata notation (a list in square brackets \
+        like [\"1-2\",\"2-3\"], which needs at least one swap if it follows other text)";
     let found = (!text.is_empty()).then_some(text);
     let at = list_start(text).ok_or_else(|| about("input", must_be(allowed, found)))?;
     solve_kata(&text[..at], &text[at + 1..])

@@ -45,8 +45,11 @@ pub fn error(message: &str) -> Outcome {
 
 /// The error for input in neither notation.
 pub fn no_game(found: &str) -> Outcome {
-    let allowed = r#"judge notation (N M P Q ...) or kata notation (a list like ["1-2","2-3"])"#;
-    error(&format!("input must be {allowed}, found {found}"))
+    let judge = "judge notation (N M P Q ...)";
+    let list = r#"a list in square brackets like ["1-2","2-3"]"#;
+    let rule = "which needs at least one swap if it follows other text";
+    let kata = format!("kata notation ({list}, {rule})");
+    error(&format!("input must be {judge} or {kata}, found {found}"))
 }
 
 /// The binary, with a pipe on each of its three streams.
