@@ -220,9 +220,16 @@ fn print(line: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{line}").map_err(|e| about("cannot write output:", e))
 }
 
-fn complain(line: &str, status: u8) -> ExitCode {
+fn complain(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
-    ExitCode::from(status)
+}
+
+fn print_answer(answer: Answer) -> io::Result<()> {
+    print(answer.ball.0)?;
+    if let Some(warning) = answer.warning {
+        complain(format!("warning: {warning}"));
+    }
+    Ok(())
 }
 
 const USAGE: &str = r#"usage: cat FILE | shuffle-game
@@ -233,13 +240,16 @@ Reads one game from standard input and prints the ball's final position: 1, 2 or
 fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
     let outcome = match args.as_slice() {
-        [] => solve_stdin().and_then(|answer| print(answer.ball.0).map(|()| answer.warning)),
-        [flag] if flag == "-h" || flag == "--help" => print(USAGE).map(|()| None),
-        _ => return complain(USAGE, 2),
+        [] => solve_stdin().and_then(print_answer),
+        [flag] if flag == "-h" || flag == "--help" => print(USAGE),
+        _ => {
+            complain(USAGE);
+            return ExitCode::from(2);
+        }
     };
-    match outcome {
-        Ok(None) => ExitCode::SUCCESS,
-        Ok(Some(warning)) => complain(&format!("warning: {warning}"), 0),
-        Err(error) => complain(&format!("error: {error}"), 1),
+    if let Err(error) = outcome {
+        complain(format!("error: {error}"));
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
