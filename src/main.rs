@@ -33,8 +33,10 @@ struct Answer {
 /// Judge notation: the start N, the count M, then M pairs `P Q`.
 fn solve_judge(text: &str) -> io::Result<Answer> {
     let mut source = OnceSource::from(text);
+    // `input!` would panic on a bad `u8`; read as `Position` or `Count`, a value is a `Result`.
     input! { from &mut source, n: Position, m: Count }
-    let (n, m) = (n.map_err(|e| about("N", e))?, m.map_err(|e| about("M", e))?);
+    let n = n.map_err(|e| about("N", e))?;
+    let m = m.map_err(|e| about("M", e))?;
     // Pair by pair, because `[(_, _); m]` allocates up front and a huge M would abort.
     let swaps = (0..m).map(|index| {
         input! { from &mut source, p: Position, q: Position }
@@ -42,7 +44,8 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
     });
     let ball = play(n, swaps)?;
     let place = format!("after the game (M = {m})");
-    let warning = warning_about(text, source.next_token(), &place); // any quote is past the game
+    // The game holds only numbers, so a quoted swap anywhere in `text` is one that was ignored.
+    let warning = warning_about(text, source.next_token(), &place);
     Ok(Answer { ball, warning })
 }
 
@@ -69,15 +72,18 @@ fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
 
 /// Finds the list's `[`. Other brackets, as in `string[]`, are passed over whole, in linear time.
 fn list_start(text: &str) -> Option<usize> {
-    let mut end = 0;
-    text.split_inclusive(']').find_map(|piece| {
-        end += piece.len();
-        let brackets = &piece[piece.find('[')?..];
-        let at = end - brackets.len();
-        let (starts_text, ends_text) = (at == 0, brackets == "[");
+    let mut from = 0;
+    loop {
+        let at = from + text[from..].find('[')?;
+        let brackets = text[at..].split_inclusive(']').next()?;
+        let starts_text = at == 0;
+        let ends_text = brackets == "["; // at a terminal, the list may go on in the next line
         let holds_quote_or_hyphen = brackets.contains(['"', '\'', '-']);
-        (starts_text || ends_text || holds_quote_or_hyphen).then_some(at)
-    })
+        if starts_text || ends_text || holds_quote_or_hyphen {
+            return Some(at);
+        }
+        from = at + brackets.len();
+    }
 }
 
 /// Go's `[]string{"1-2"}` starts like an empty list, and playing that would miss its swaps.
@@ -126,7 +132,7 @@ fn first_quoted_swap(text: &str) -> Option<Swap> {
     })
 }
 
-// `input!` panics on a bad `u8` or `u64`. Through these two readers it gives a `Result`.
+// `input!` calls these two readers, and binds whatever their `Output` is.
 impl Readable for Position {
     type Output = io::Result<Position>;
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output {
@@ -144,7 +150,7 @@ impl Readable for Count {
     }
 }
 
-/// Runs for every swap, so it names a field only once that field has failed.
+/// Runs for every swap, so it is inlined, and names a field only once that field has failed.
 #[inline]
 fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
     let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
@@ -175,7 +181,6 @@ fn about(subject: &str, error: Error) -> Error {
 }
 
 /// Quotes input for a message: cut short, and escaped to printable ASCII.
-#[cold]
 fn echo(token: &str) -> String {
     let head: String = token.chars().take(20).collect();
     let cut = if head == token { "" } else { "..." };
