@@ -196,6 +196,7 @@ fn whole_text(bytes: &[u8], at_terminal: bool) -> io::Result<&str> {
         return Err(refuse("input is over the limit of 16 MiB"));
     }
     // Linux keeps 4,095 bytes of a terminal line, and drops the rest without a sign.
+    // Not `>=`: a longer line can only have come in parts, sent with Ctrl-D, and may be whole.
     if at_terminal && bytes.split(|&b| b == b'\n').any(|line| line.len() == 4095) {
         return Err(refuse("the terminal cut a long line; pipe the game in"));
     }

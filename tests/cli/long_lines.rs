@@ -35,6 +35,12 @@ fn limit_is_for_each_line() {
 }
 
 #[test]
+fn longer_line_sent_in_parts_with_ctrl_d_is_whole() {
+    let part = "'2-3', ".repeat(401);
+    assert_eq!(type_in(&format!("[{part}\x04{part}'1-2']\n")), answer(1));
+}
+
+#[test]
 fn cut_inside_a_character_is_not_blamed_on_the_encoding() {
     refused(&format!("{}\n", "\u{a0}".repeat(2100)));
 }
