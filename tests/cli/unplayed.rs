@@ -2,8 +2,8 @@
 
 use crate::harness::{answer, check, error, run, text_ignored, warned, Outcome};
 
-fn swaps_ignored(ball: usize, place: &str) -> Outcome {
-    let warning = format!("swaps were ignored {place}, starting with 3-1");
+fn swaps_ignored(ball: usize, place: &str, swap: &str) -> Outcome {
+    let warning = format!("swaps were ignored {place}, starting with {swap}");
     warned(ball, &warning)
 }
 
@@ -25,7 +25,6 @@ fn go_slice_without_swaps_is_the_empty_game() {
 
 #[test]
 fn any_other_empty_list_is_played_though_swaps_follow() {
-    let warning = "swaps were ignored outside the list, starting with 1-2";
     for input in [
         r#"[] // e.g. ["1-2"]"#,
         "[]\n[\"1-2\"]",
@@ -34,7 +33,7 @@ fn any_other_empty_list_is_played_though_swaps_follow() {
         r#"[ ]or ["1-2"]"#,
         "\u{feff}[ ]\r\n['1-2']\r\n",
     ] {
-        check(input, warned(2, warning));
+        check(input, swaps_ignored(2, "outside the list", "1-2"));
     }
 }
 
@@ -49,13 +48,13 @@ fn swap_on_either_side_of_the_list_is_shown() {
         r#"["1-2"] gives "1", but let's add ' 3 - 1 '"#,
         "['1-2'] \"3\u{a0}-\t1\"",
     ] {
-        check(input, swaps_ignored(1, "outside the list"));
+        check(input, swaps_ignored(1, "outside the list", "3-1"));
     }
 }
 
 #[test]
 fn swap_after_a_judge_game_is_shown() {
-    let expected = swaps_ignored(3, "after the game (M = 1)");
+    let expected = swaps_ignored(3, "after the game (M = 1)", "3-1");
     check("1\n1\n1 3\nswaps = [\"3-1\"]\n", expected);
 }
 
@@ -87,15 +86,14 @@ fn date_is_no_swap_outside_the_list_but_is_one_inside() {
 
 #[test]
 fn swap_that_moves_nothing_is_still_shown() {
-    let warning = "swaps were ignored outside the list, starting with 2-2";
-    check("['1-2'] '2-2'", warned(1, warning));
+    check("['1-2'] '2-2'", swaps_ignored(1, "outside the list", "2-2"));
 }
 
 #[test]
 fn swap_behind_a_megabyte_of_near_misses() {
     for miss in ["\"", "\"-", "\"2026-01-02\","] {
         let input = format!("[] {} '3-1'", miss.repeat(1_000_000 / miss.len()));
-        let expected = swaps_ignored(2, "outside the list");
+        let expected = swaps_ignored(2, "outside the list", "3-1");
         assert_eq!(run(input), expected, "repeated: {miss}");
     }
 }
