@@ -87,11 +87,26 @@ fn list_start(text: &str) -> Option<usize> {
 }
 
 /// Go's `[]string{"1-2"}` starts like an empty list, and playing that would miss its swaps.
-fn is_go_slice(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix("[]") else {
-        return false;
+fn check_go_slice(text: &str) -> io::Result<()> {
+    let Some(body) = go_slice_body(text) else {
+        return Ok(());
     };
-    rest.starts_with(char::is_alphabetic) && first_quoted_swap(rest).is_some()
+    // The `}` in `[]interface{}{` ends the type, not the slice.
+    if !body.replace("}{", "").contains('}') {
+        return Err(about("the Go slice", must_be("closed by \"}\"", None)));
+    }
+    if first_quoted_swap(body).is_some() {
+        let why = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
+        return Err(Error::new(ErrorKind::InvalidData, why));
+    }
+    Ok(())
+}
+
+/// Gives all that follows the `{`, if the text starts with `[]`, one word and `{`.
+fn go_slice_body(text: &str) -> Option<&str> {
+    let (name, body) = text.strip_prefix("[]")?.split_once('{')?;
+    let is_word = name.starts_with(char::is_alphabetic) && name.split_whitespace().count() == 1;
+    is_word.then_some(body)
 }
 
 fn solve(text: &str) -> io::Result<Answer> {
@@ -101,10 +116,7 @@ fn solve(text: &str) -> io::Result<Answer> {
     if unsigned.starts_with(char::is_numeric) {
         return solve_judge(text);
     }
-    if is_go_slice(text) {
-        let why = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
-        return Err(Error::new(ErrorKind::InvalidData, why));
-    }
+    check_go_slice(text)?;
     let allowed = "judge notation (N M P Q ...) or kata notation (a list in square brackets \
         like [\"1-2\",\"2-3\"], which needs at least one swap if it follows other text)";
     let found = (!text.is_empty()).then_some(text);

@@ -35,6 +35,11 @@ pub fn text_ignored(ball: usize, word: &str) -> Outcome {
     warned(ball, &warning)
 }
 
+pub fn swaps_ignored(ball: usize, place: &str, swap: &str) -> Outcome {
+    let warning = format!("swaps were ignored {place}, starting with {swap}");
+    warned(ball, &warning)
+}
+
 pub fn error(message: &str) -> Outcome {
     Outcome {
         stdout: String::new(),

@@ -5,6 +5,7 @@ mod sample_files;
 
 mod accepted;
 mod arguments;
+mod go_slices;
 #[cfg(target_os = "linux")]
 mod long_lines;
 mod oracle;

@@ -1,30 +1,9 @@
 //! A quoted swap outside the game is never passed over as routine text.
 
-use crate::harness::{answer, check, error, run, text_ignored, warned, Outcome};
-
-fn swaps_ignored(ball: usize, place: &str, swap: &str) -> Outcome {
-    let warning = format!("swaps were ignored {place}, starting with {swap}");
-    warned(ball, &warning)
-}
+use crate::harness::{answer, check, run, swaps_ignored, text_ignored, warned};
 
 #[test]
-fn go_slice_of_swaps_is_refused() {
-    let message = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
-    for input in [
-        r#"[]string{"1-2","2-3"}"#,
-        "\u{feff} []Swap{\r\n\t\"1-3\",\r\n}\r\n",
-    ] {
-        check(input, error(message));
-    }
-}
-
-#[test]
-fn go_slice_without_swaps_is_the_empty_game() {
-    check(r#"[]string{}, "2""#, text_ignored(2, "string{},"));
-}
-
-#[test]
-fn any_other_empty_list_is_played_though_swaps_follow() {
+fn empty_list_is_played_though_swaps_follow() {
     for input in [
         r#"[] // e.g. ["1-2"]"#,
         "[]\n[\"1-2\"]",
