@@ -136,8 +136,7 @@ fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option
 fn first_quoted_swap(text: &str) -> Option<Swap> {
     let unspaced: String = text.split_whitespace().collect();
     unspaced.as_bytes().windows(5).find_map(|five| match *five {
-        [b'"', p @ b'1'..=b'3', b'-', q @ b'1'..=b'3', b'"']
-        | [b'\'', p @ b'1'..=b'3', b'-', q @ b'1'..=b'3', b'\''] => {
+        [open @ (b'"' | b'\''), p @ b'1'..=b'3', b'-', q @ b'1'..=b'3', close] if open == close => {
             Some((Position(p - b'0'), Position(q - b'0')))
         }
         _ => None,

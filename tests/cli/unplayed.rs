@@ -46,6 +46,7 @@ fn only_two_one_digit_positions_in_matching_quotes_are_a_swap() {
         r#""0-1" "1-0" "4-1" '0-1' '1-0' '4-1' '1-4'"#,
         r#""01-02" "+1-2" "1,2" '1 2'"#,
         r#"steps 1-2 give "1""#,
+        "|1-2|",
         r#""1-2'"#,
         r#"'1-2""#,
     ] {
@@ -64,8 +65,13 @@ fn date_is_no_swap_outside_the_list_but_is_one_inside() {
 }
 
 #[test]
-fn swap_that_moves_nothing_is_still_shown() {
-    check("['1-2'] '2-2'", swaps_ignored(1, "outside the list", "2-2"));
+fn every_swap_is_shown_in_either_quote() {
+    for (p, q) in (1..=3).flat_map(|p| [(p, 1), (p, 2), (p, 3)]) {
+        for quote in ['"', '\''] {
+            let expected = swaps_ignored(1, "outside the list", &format!("{p}-{q}"));
+            check(&format!("['1-2'] {quote}{p}-{q}{quote}"), expected);
+        }
+    }
 }
 
 #[test]
