@@ -48,6 +48,12 @@ fn only_a_type_name_and_a_brace_make_a_slice() {
     }
 }
 
+#[test]
+fn slice_after_the_list_is_only_ignored_text() {
+    let expected = swaps_ignored(1, "outside the list", "3-1");
+    check(r#"["1-2"] []string{"3-1"}"#, expected);
+}
+
 #[cfg(unix)]
 mod at_a_terminal {
     use super::*;

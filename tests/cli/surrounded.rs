@@ -1,6 +1,6 @@
-//! A game inside other text: the answer and one warning, but never from the wrong brackets.
+//! A game inside other text: which part is played, and the one warning about the rest.
 
-use crate::harness::{check, error, no_game, run, text_ignored, warned};
+use crate::harness::{check, error, no_game, run, swaps_ignored, text_ignored, warned};
 
 #[test]
 fn text_after_a_judge_game_is_reported_with_m() {
@@ -68,9 +68,16 @@ fn brackets_of_a_type_or_an_index_are_passed_over() {
         (r#"e: Optional[list[str]] = ['1-2']"#, "e:"),
         (r#"let e: [&str; 1] = ["1-2"]"#, "let"),
         (r#"games[0][ ] = ["1-2"]"#, "games[0]["),
+        (r#"games[0]["1-2"]"#, "games[0]"),
     ] {
         check(input, text_ignored(1, word));
     }
+}
+
+#[test]
+fn index_that_looks_like_a_list_is_played() {
+    let expected = swaps_ignored(1, "outside the list", "2-3");
+    check(r#"m["1-2"] = ["2-3"]"#, expected);
 }
 
 #[test]
