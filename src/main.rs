@@ -44,7 +44,6 @@ fn solve_judge(text: &str) -> io::Result<Answer> {
     });
     let ball = play(n, swaps)?;
     let place = format!("after the game (M = {m})");
-    // The game holds only numbers, so a quoted swap anywhere in `text` is one that was ignored.
     let warning = warning_about(text, source.next_token(), &place);
     Ok(Answer { ball, warning })
 }
@@ -124,7 +123,8 @@ fn solve(text: &str) -> io::Result<Answer> {
     solve_kata(&text[..at], &text[at + 1..])
 }
 
-/// Warns if a word was ignored. If `text` holds a quoted swap, the warning shows that instead.
+/// Warns if a word was ignored, showing the first quoted swap in `text` or else that word.
+/// `text` must leave out a played list, but may keep a judge game, which has no quotes.
 fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option<String> {
     first_ignored.map(|word| match first_quoted_swap(text) {
         Some((p, q)) => format!("swaps were ignored {place}, starting with {}-{}", p.0, q.0),
@@ -161,7 +161,7 @@ impl Readable for Count {
     }
 }
 
-/// Runs for every swap, so it is inlined, and names a field only once that field has failed.
+/// Pairs P and Q, or names the first that is bad. Inlined, because it runs for every swap.
 #[inline]
 fn valid_swap(number: u64, p: io::Result<Position>, q: io::Result<Position>) -> io::Result<Swap> {
     let p = p.map_err(|e| about(&format!("P of swap {number}"), e))?;
@@ -200,14 +200,14 @@ fn echo(token: &str) -> String {
 
 const MAX_BYTES: usize = 16 << 20;
 
-/// Gives the input as text, unless some of it was cut off.
+/// Gives the input as text, unless it is too long, was seen to be cut, or is not UTF-8.
 fn whole_text(bytes: &[u8], at_terminal: bool) -> io::Result<&str> {
     let refuse = |why| Error::new(ErrorKind::InvalidData, why);
     if bytes.len() > MAX_BYTES {
         return Err(refuse("input is over the limit of 16 MiB"));
     }
-    // Linux keeps 4,095 bytes of a terminal line, and drops the rest without a sign.
-    // Not `>=`: a longer line can only have come in parts, sent with Ctrl-D, and may be whole.
+    // A Linux terminal cuts a long line to 4,095 bytes without a sign; other cuts go unseen.
+    // Not `>=`: a longer line may be whole, as in raw mode or when sent in parts with Ctrl-D.
     if at_terminal && bytes.split(|&b| b == b'\n').any(|line| line.len() == 4095) {
         return Err(refuse("the terminal cut a long line; pipe the game in"));
     }
@@ -225,6 +225,7 @@ fn solve_stdin() -> io::Result<Answer> {
             false => stdin.read_to_end(&mut bytes),
         };
         let count = read.map_err(|e| about("cannot read input:", e))?;
+        // Ctrl-D on an empty line gives no bytes, so `count > 0` lets it end an unfinished game.
         match solve(whole_text(&bytes, at_terminal)?) {
             Err(e) if e.kind() == ErrorKind::UnexpectedEof && at_terminal && count > 0 => continue,
             outcome => return outcome,
