@@ -94,7 +94,8 @@ fn check_go_slice(text: &str) -> io::Result<()> {
     if !body.replace("}{", "").contains('}') {
         return Err(about("the Go slice", must_be("closed by \"}\"", None)));
     }
-    if first_quoted_swap(body).is_some() {
+    let (before_last_brace, _) = body.rsplit_once('}').unwrap_or_default();
+    if first_quoted_swap(before_last_brace).is_some() {
         let why = r#"[] before a letter is a type; give the list alone, like ["1-2","2-3"]"#;
         return Err(Error::new(ErrorKind::InvalidData, why));
     }

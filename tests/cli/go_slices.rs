@@ -1,4 +1,6 @@
-//! Go's `[]string{...}` starts like an empty list. It is refused if it is open or holds a swap.
+//! Go's `[]string{...}` starts like an empty list. It is refused if a quoted swap comes before
+//! the last `}`, or if no `}` follows its `{`. A `}{`, as in `[]interface{}{`, closes nothing.
+//! Braces are not counted, so `[]Swap{{}` passes as closed.
 
 use crate::harness::{check, error, swaps_ignored, text_ignored, Outcome};
 
@@ -16,6 +18,8 @@ fn slice_of_swaps_is_refused() {
         r#"[]string{"1-2","2-3"}"#,
         r#"[]string {"1-2"}"#,
         r#"[]interface{}{"1-2"}"#,
+        r#"[]pkg.Swap{"1-2"}"#,
+        r#"[]string{"1-2"}, []int{1}"#,
         "\u{feff} []Swap{\r\n\t\"1-3\",\r\n}\r\n",
     ] {
         check(input, not_a_list());
@@ -29,6 +33,21 @@ fn slice_without_swaps_is_the_empty_game() {
 }
 
 #[test]
+fn swap_after_the_last_brace_is_only_ignored_text() {
+    for input in [r#"[]string{} // e.g. "1-2""#, "[]string{}\n[\"1-2\"]"] {
+        check(input, swaps_ignored(2, "outside the list", "1-2"));
+    }
+}
+
+#[test]
+fn pieces_around_braces_do_not_join_into_a_swap() {
+    check(
+        r#"[]string{"1}{-2"}"#,
+        text_ignored(2, r#"string{"1}{-2"}"#),
+    );
+}
+
+#[test]
 fn slice_left_open_is_cut_off() {
     for input in ["[]string{", "[]string{\n\"1-2\",\n"] {
         check(input, cut_off());
@@ -36,16 +55,24 @@ fn slice_left_open_is_cut_off() {
 }
 
 #[test]
+fn braces_are_not_counted() {
+    check("[]Swap{{}", text_ignored(2, "Swap{{}"));
+}
+
+#[test]
 fn only_a_type_name_and_a_brace_make_a_slice() {
     for input in [
         r#"[]is empty, unlike ["1-2"]"#,
         r#"[]is empty, unlike {"1-2"}"#,
+        r#"[]is empty {"1-2"}"#,
+        r#"[]2{"1-2"}"#,
         r#"[]or["1-2"]"#,
         r#"[],{"1-2"}"#,
         r#"[ ]string{"1-2"}"#,
     ] {
         check(input, swaps_ignored(2, "outside the list", "1-2"));
     }
+    check("[] note {", text_ignored(2, "note"));
 }
 
 #[test]
