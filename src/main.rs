@@ -60,13 +60,25 @@ fn solve_kata(before: &str, rest: &str) -> io::Result<Answer> {
 }
 
 fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
-    let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
     let inside = |quote| item.strip_prefix(quote)?.strip_suffix(quote);
     let pair = inside('"').or_else(|| inside('\''));
     let pair = pair.filter(|pair| !pair.contains(['"', '\''])); // else two items ran together
-    let malformed = || about(&format!("swap {number}"), must_be(allowed, Some(item)));
+    let malformed = || about(&format!("swap {number}"), why_malformed(item));
     let (p, q) = pair.and_then(|s| s.split_once('-')).ok_or_else(malformed)?;
     valid_swap(number, position(Some(p.trim())), position(Some(q.trim())))
+}
+
+/// Says why a list's item is not a swap. Bash turns `echo ["1-2"]` into `[1-2]`, but bare pairs
+/// cannot be accepted, or `games[2-1] = ["1-2"]` would play the index.
+fn why_malformed(item: &str) -> Error {
+    if !item.starts_with(|c: char| c.is_ascii_digit()) {
+        let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
+        return must_be(allowed, Some(item));
+    }
+    let found = excerpt(item, ""); // `echo` would put back the very quotes that are missing
+    let cure = r#"single quotes around the whole list keep them, as in '["1-2","2-3"]'"#;
+    let why = format!("lacks its quotes (found {found}): a shell may have removed them; {cure}");
+    Error::new(ErrorKind::InvalidData, why)
 }
 
 /// Finds the list's `[`. Other brackets, as in `string[]`, are passed over whole, in linear time.
@@ -192,11 +204,15 @@ fn about(subject: &str, error: Error) -> Error {
     Error::new(error.kind(), format!("{subject} {error}"))
 }
 
-/// Quotes input for a message: cut short, and escaped to printable ASCII.
 fn echo(token: &str) -> String {
+    excerpt(token, "\"")
+}
+
+/// Makes input fit for a message: cut short, and escaped to printable ASCII.
+fn excerpt(token: &str, quote: &str) -> String {
     let head: String = token.chars().take(20).collect();
     let cut = if head == token { "" } else { "..." };
-    format!("\"{}\"{cut}", head.escape_default())
+    format!("{quote}{}{quote}{cut}", head.escape_default())
 }
 
 const MAX_BYTES: usize = 16 << 20;

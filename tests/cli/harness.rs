@@ -57,6 +57,12 @@ pub fn no_game(found: &str) -> Outcome {
     error(&format!("input must be {judge} or {kata}, found {found}"))
 }
 
+/// The general error for an item of a list that is not a quoted pair.
+pub fn malformed_swap(number: usize, found: &str) -> Outcome {
+    let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
+    error(&format!("swap {number} must be {allowed}, found {found}"))
+}
+
 /// The binary, with a pipe on each of its three streams.
 pub fn program() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_shuffle-game"));

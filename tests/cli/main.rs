@@ -17,3 +17,4 @@ mod surrounded;
 #[cfg(unix)]
 mod terminal;
 mod unplayed;
+mod unquoted;

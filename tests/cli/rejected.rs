@@ -1,6 +1,6 @@
 //! Bad input: one error line, an empty stdout and exit status 1.
 
-use crate::harness::{check, error, no_game, run, MAX_BYTES};
+use crate::harness::{check, error, malformed_swap, no_game, run, MAX_BYTES};
 
 const END: &str = "end of input";
 
@@ -70,9 +70,7 @@ fn truncated_input() {
 
 #[test]
 fn malformed_list() {
-    let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
     for (input, number, found) in [
-        (r#"[1-2]"#, 1, r#""1-2""#),
         (r#"["12"]"#, 1, r#""\"12\"""#),
         (r#"["1-2']"#, 1, r#""\"1-2\'""#),
         (r#"["]"#, 1, r#""\"""#),
@@ -81,10 +79,8 @@ fn malformed_list() {
         (r#"['1-2' '2-3']"#, 1, r#""\'1-2\' \'2-3\'""#),
         (r#"[,]"#, 1, r#""""#),
         (r#"["1-2",,"2-3"]"#, 2, r#""""#),
-        ("[\u{201c}1-2\u{201d}]", 1, r#""\u{201c}1-2\u{201d}""#),
     ] {
-        let message = format!("swap {number} must be {allowed}, found {found}");
-        check(input, error(&message));
+        check(input, malformed_swap(number, found));
     }
 }
 

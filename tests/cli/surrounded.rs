@@ -1,6 +1,8 @@
 //! A game inside other text: which part is played, and the one warning about the rest.
 
-use crate::harness::{check, error, no_game, run, swaps_ignored, text_ignored, warned};
+use crate::harness::{
+    check, error, malformed_swap, no_game, run, swaps_ignored, text_ignored, warned,
+};
 
 #[test]
 fn text_after_a_judge_game_is_reported_with_m() {
@@ -106,8 +108,7 @@ fn bad_list_gets_its_own_error_even_before_a_good_one() {
 fn leading_bracket_is_always_the_list() {
     check("[] [a-b]", text_ignored(2, "[a-b]"));
     check("['2-3'] [a-b]", text_ignored(3, "[a-b]"));
-    let message = r#"swap 1 must be a quoted pair like "1-2", then a comma or "]", found "INFO""#;
-    check("[INFO] ['1-2']", error(message));
+    check("[INFO] ['1-2']", malformed_swap(1, r#""INFO""#));
 }
 
 #[test]
