@@ -49,3 +49,11 @@ fn seeded_long_games() {
         compare(&swaps);
     }
 }
+
+/// A random game that is cut short often ends the same. From 2, this one never does.
+#[test]
+fn long_game_in_which_only_the_last_swap_moves_the_ball() {
+    let mut swaps = vec![(1, 3); 70_000];
+    swaps.push((2, 3));
+    compare(&swaps);
+}
