@@ -75,7 +75,7 @@ fn why_malformed(item: &str) -> Error {
         let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
         return must_be(allowed, Some(item));
     }
-    let found = excerpt(item, ""); // `echo` would put back the very quotes that are missing
+    let found = excerpt(item);
     let cure = r#"single quotes around the whole list keep them, as in '["1-2","2-3"]'"#;
     let why = format!("lacks its quotes (found {found}): a shell may have removed them; {cure}");
     Error::new(ErrorKind::InvalidData, why)
@@ -139,10 +139,12 @@ fn solve(text: &str) -> io::Result<Answer> {
 /// Warns if a word was ignored, showing the first quoted swap in `text` or else that word.
 /// `text` must leave out a played list, but may keep a judge game, which has no quotes.
 fn warning_about(text: &str, first_ignored: Option<&str>, place: &str) -> Option<String> {
-    first_ignored.map(|word| match first_quoted_swap(text) {
-        Some((p, q)) => format!("swaps were ignored {place}, starting with {}-{}", p.0, q.0),
-        None => format!("ignored text {place}, starting with {}", echo(word)),
-    })
+    let word = first_ignored?;
+    let (what, start) = match first_quoted_swap(text) {
+        Some((p, q)) => ("swaps were ignored", excerpt(&format!("{}-{}", p.0, q.0))),
+        None => ("ignored text", excerpt(word)),
+    };
+    Some(format!("{what} {place}, starting with {start}"))
 }
 
 /// Looks for five characters like `"1-2"`, with any whitespace between them.
@@ -193,7 +195,7 @@ fn position(token: Option<&str>) -> io::Result<Position> {
 /// The kind `UnexpectedEof` marks a game that more input could still complete.
 fn must_be(allowed: &str, found: Option<&str>) -> Error {
     let (kind, found) = match found {
-        Some(token) => (ErrorKind::InvalidData, echo(token)),
+        Some(token) => (ErrorKind::InvalidData, excerpt(token)),
         None => (ErrorKind::UnexpectedEof, "end of input".into()),
     };
     Error::new(kind, format!("must be {allowed}, found {found}"))
@@ -204,15 +206,16 @@ fn about(subject: &str, error: Error) -> Error {
     Error::new(error.kind(), format!("{subject} {error}"))
 }
 
-fn echo(token: &str) -> String {
-    excerpt(token, "\"")
-}
-
-/// Makes input fit for a message: cut short, and escaped to printable ASCII.
-fn excerpt(token: &str, quote: &str) -> String {
+/// Shows input in a message: between backticks, cut short, and escaped to printable ASCII.
+/// Quotes stay as typed, because the kata notation is made of them.
+fn excerpt(token: &str) -> String {
     let head: String = token.chars().take(20).collect();
     let cut = if head == token { "" } else { "..." };
-    format!("{quote}{}{quote}{cut}", head.escape_default())
+    let escape = |c: char| match c {
+        '"' | '\'' => c.to_string(),
+        _ => c.escape_default().to_string(),
+    };
+    format!("`{}`{cut}", head.chars().map(escape).collect::<String>())
 }
 
 const MAX_BYTES: usize = 16 << 20;

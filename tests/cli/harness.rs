@@ -31,12 +31,12 @@ pub fn warned(ball: usize, warning: &str) -> Outcome {
 
 /// The routine warning, for text around a list that holds no swap.
 pub fn text_ignored(ball: usize, word: &str) -> Outcome {
-    let warning = format!("ignored text outside the list, starting with {word:?}");
+    let warning = format!("ignored text outside the list, starting with `{word}`");
     warned(ball, &warning)
 }
 
 pub fn swaps_ignored(ball: usize, place: &str, swap: &str) -> Outcome {
-    let warning = format!("swaps were ignored {place}, starting with {swap}");
+    let warning = format!("swaps were ignored {place}, starting with `{swap}`");
     warned(ball, &warning)
 }
 

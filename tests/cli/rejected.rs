@@ -12,35 +12,35 @@ fn bad_position(input: &str, field: &str, found: &str) {
 
 #[test]
 fn position_out_of_range() {
-    bad_position("0\n1\n1 2\n", "N", r#""0""#);
-    bad_position("4\n0\n", "N", r#""4""#);
-    bad_position("1\n1\n257 2\n", "P of swap 1", r#""257""#);
-    bad_position("1\n1\n1 -1\n", "Q of swap 1", r#""-1""#);
-    bad_position(r#"["0-1"]"#, "P of swap 1", r#""0""#);
+    bad_position("0\n1\n1 2\n", "N", "`0`");
+    bad_position("4\n0\n", "N", "`4`");
+    bad_position("1\n1\n257 2\n", "P of swap 1", "`257`");
+    bad_position("1\n1\n1 -1\n", "Q of swap 1", "`-1`");
+    bad_position(r#"["0-1"]"#, "P of swap 1", "`0`");
 }
 
 #[test]
 fn bad_swap_that_misses_the_ball() {
-    bad_position("1\n2\n2 3\n2 4\n", "Q of swap 2", r#""4""#);
-    bad_position(r#"["1-3","1-4"]"#, "Q of swap 2", r#""4""#);
+    bad_position("1\n2\n2 3\n2 4\n", "Q of swap 2", "`4`");
+    bad_position(r#"["1-3","1-4"]"#, "Q of swap 2", "`4`");
 }
 
 #[test]
 fn position_that_is_not_a_number() {
-    bad_position("1st\n1\n1 2\n", "N", r#""1st""#);
-    bad_position("1\n1\n1,2\n", "P of swap 1", r#""1,2""#);
-    bad_position("1\n1\n1 2.0\n", "Q of swap 1", r#""2.0""#);
-    bad_position(r#"["1-2-3"]"#, "Q of swap 1", r#""2-3""#);
-    bad_position(r#"["-2"]"#, "P of swap 1", r#""""#);
+    bad_position("1st\n1\n1 2\n", "N", "`1st`");
+    bad_position("1\n1\n1,2\n", "P of swap 1", "`1,2`");
+    bad_position("1\n1\n1 2.0\n", "Q of swap 1", "`2.0`");
+    bad_position(r#"["1-2-3"]"#, "Q of swap 1", "`2-3`");
+    bad_position(r#"["-2"]"#, "P of swap 1", "``");
 }
 
 #[test]
 fn bad_or_missing_count() {
     for (input, found) in [
         ("1\n", END),
-        ("1\n-1\n", r#""-1""#),
-        ("1\ntwo\n", r#""two""#),
-        ("1\n18446744073709551616\n", r#""18446744073709551616""#),
+        ("1\n-1\n", "`-1`"),
+        ("1\ntwo\n", "`two`"),
+        ("1\n18446744073709551616\n", "`18446744073709551616`"),
     ] {
         let message = format!("M must be a whole number from 0 to 2^64 - 1, found {found}");
         check(input, error(&message));
@@ -52,10 +52,10 @@ fn neither_a_number_nor_a_list() {
     for (input, found) in [
         ("", END),
         ("\u{feff} \r\n", END),
-        ("one\r\n", r#""one""#),
-        (r#"List.of("1-2","2-3")"#, r#""List.of(\"1-2\",\"2-3\")""#),
-        (r#""1-2","2-3""#, r#""\"1-2\",\"2-3\"""#),
-        (r#"new String[]{"1-2"}"#, r#""new String[]{\"1-2\"}""#),
+        ("one\r\n", "`one`"),
+        (r#"List.of("1-2","2-3")"#, r#"`List.of("1-2","2-3")`"#),
+        (r#""1-2","2-3""#, r#"`"1-2","2-3"`"#),
+        (r#"new String[]{"1-2"}"#, r#"`new String[]{"1-2"}`"#),
     ] {
         check(input, no_game(found));
     }
@@ -71,14 +71,13 @@ fn truncated_input() {
 #[test]
 fn malformed_list() {
     for (input, number, found) in [
-        (r#"["12"]"#, 1, r#""\"12\"""#),
-        (r#"["1-2']"#, 1, r#""\"1-2\'""#),
-        (r#"["]"#, 1, r#""\"""#),
-        (r#"[["1-2"]]"#, 1, r#""[\"1-2\"""#),
-        (r#"["1-2" "2-3"]"#, 1, r#""\"1-2\" \"2-3\"""#),
-        (r#"['1-2' '2-3']"#, 1, r#""\'1-2\' \'2-3\'""#),
-        (r#"[,]"#, 1, r#""""#),
-        (r#"["1-2",,"2-3"]"#, 2, r#""""#),
+        (r#"["12"]"#, 1, r#"`"12"`"#),
+        (r#"["1-2']"#, 1, r#"`"1-2'`"#),
+        (r#"["]"#, 1, r#"`"`"#),
+        (r#"[["1-2"]]"#, 1, r#"`["1-2"`"#),
+        (r#"["1-2" "2-3"]"#, 1, r#"`"1-2" "2-3"`"#),
+        (r#"[,]"#, 1, "``"),
+        (r#"["1-2",,"2-3"]"#, 2, "``"),
     ] {
         check(input, malformed_swap(number, found));
     }
@@ -93,16 +92,30 @@ fn unclosed_list() {
 }
 
 #[test]
+fn echoed_quotes_stay_as_typed() {
+    for (input, number, found) in [
+        (r#"["2-3, 1-2, 1-3"]"#, 1, r#"`"2-3`"#),
+        (r#"\["2-3","1-2"\]"#, 2, r#"`"1-2"\\`"#),
+        (r#""[""1-2"",""2-3""]""#, 1, r#"`""1-2""`"#),
+        ("['1-2' '2-3']", 1, "`'1-2' '2-3'`"),
+        (r#"[\"1-2\']"#, 1, r#"`\\"1-2\\'`"#),
+    ] {
+        check(input, malformed_swap(number, found));
+    }
+}
+
+#[test]
 fn echoed_token_is_escaped() {
-    check("\x1b[2J\0", no_game(r#""\u{1b}[2J\u{0}""#));
-    bad_position("\u{ff11}\n0\n", "N", r#""\u{ff11}""#);
-    bad_position("[\"1-2\n3\"]", "Q of swap 1", r#""2\n3""#);
+    check("\x1b[2J\0", no_game(r"`\u{1b}[2J\u{0}`"));
+    bad_position("\u{ff11}\n0\n", "N", r"`\u{ff11}`");
+    bad_position("[\"1-2\n3\"]", "Q of swap 1", r"`2\n3`");
+    bad_position(r#"["1-2\n3"]"#, "Q of swap 1", r"`2\\n3`");
 }
 
 #[test]
 fn echoed_token_is_cut_after_twenty_characters() {
     let head = "9".repeat(19);
-    let whole = format!(r#""{head}\u{{e9}}""#);
+    let whole = format!(r"`{head}\u{{e9}}`");
     bad_position(&format!("{head}\u{e9}"), "N", &whole);
     bad_position(&format!("{head}\u{e9}x"), "N", &format!("{whole}..."));
 }

@@ -9,10 +9,10 @@ fn text_after_a_judge_game_is_reported_with_m() {
     let cat_n = "     1\t1\n     2\t1\n     3\t1 3\n";
     for (input, ball, m, word) in [
         ("2\n1\n1 2\n1 3\n", 1, 1, "1"),
-        ("1\n2\n1 2\n2 3\n\x1a", 3, 2, "\x1a"),
+        ("1\n2\n1 2\n2 3\n\x1a", 3, 2, r"\u{1a}"),
         (cat_n, 2, 1, "3"),
     ] {
-        let warning = format!("ignored text after the game (M = {m}), starting with {word:?}");
+        let warning = format!("ignored text after the game (M = {m}), starting with `{word}`");
         check(input, warned(ball, &warning));
     }
 }
@@ -50,15 +50,14 @@ fn text_on_both_sides_shares_one_warning() {
 
 #[test]
 fn quotes_that_cmd_exe_echoes() {
-    let warning = r#"ignored text outside the list, starting with "\'""#;
-    check("'[\"1-2\",\"2-3\"]' \r\n", warned(1, warning));
+    check("'[\"1-2\",\"2-3\"]' \r\n", text_ignored(1, "'"));
 }
 
 #[test]
 fn ignored_text_is_escaped_and_cut() {
     let input = format!("\x1b\u{4f8b}{}['1-2']", "x".repeat(19));
-    let echo = format!(r#""\u{{1b}}\u{{4f8b}}{}"..."#, "x".repeat(18));
-    let warning = format!("ignored text outside the list, starting with {echo}");
+    let shown = format!(r"`\u{{1b}}\u{{4f8b}}{}`...", "x".repeat(18));
+    let warning = format!("ignored text outside the list, starting with {shown}");
     check(&input, warned(1, &warning));
 }
 
@@ -85,9 +84,9 @@ fn index_that_looks_like_a_list_is_played() {
 #[test]
 fn empty_brackets_after_text_are_not_an_empty_game() {
     for (input, found) in [
-        (r#"String[] e = {"1-2"};"#, r#""String[] e = {\"1-2\"}"..."#),
-        (r#"String [ ] e;"#, r#""String [ ] e;""#),
-        ("sc([])", r#""sc([])""#),
+        (r#"String[] e = {"1-2"};"#, r#"`String[] e = {"1-2"}`..."#),
+        (r#"String [ ] e;"#, "`String [ ] e;`"),
+        ("sc([])", "`sc([])`"),
     ] {
         check(input, no_game(found));
     }
@@ -95,7 +94,7 @@ fn empty_brackets_after_text_are_not_an_empty_game() {
 
 #[test]
 fn bad_list_gets_its_own_error_even_before_a_good_one() {
-    let expected = error(r#"Q of swap 2 must be 1, 2 or 3, found "4""#);
+    let expected = error("Q of swap 2 must be 1, 2 or 3, found `4`");
     check(r#"sc(["1-2","1-4"])"#, expected);
     for list in ["[1-2]", r#"["12"]"#, "['12']", "[['1-2'], ['1-3']]"] {
         let alone = run(list);
@@ -108,17 +107,17 @@ fn bad_list_gets_its_own_error_even_before_a_good_one() {
 fn leading_bracket_is_always_the_list() {
     check("[] [a-b]", text_ignored(2, "[a-b]"));
     check("['2-3'] [a-b]", text_ignored(3, "[a-b]"));
-    check("[INFO] ['1-2']", malformed_swap(1, r#""INFO""#));
+    check("[INFO] ['1-2']", malformed_swap(1, "`INFO`"));
 }
 
 #[test]
 fn leading_number_is_always_judge_notation() {
-    let warning = r#"ignored text after the game (M = 1), starting with "[1-3]""#;
+    let warning = "ignored text after the game (M = 1), starting with `[1-3]`";
     for input in ["1 1 1 3 [1-3]", " +1 1 1 3 [1-3]"] {
         check(input, warned(3, warning));
     }
     for n in ["4", "-1", "1.", "\u{ff11}"] {
-        let message = format!("N must be 1, 2 or 3, found \"{}\"", n.escape_default());
+        let message = format!("N must be 1, 2 or 3, found `{}`", n.escape_default());
         check(&format!("{n} ['1-2']"), error(&message));
     }
 }
@@ -128,7 +127,7 @@ fn a_million_brackets() {
     let opened = "[".repeat(1_000_000);
     for brackets in ["[]".repeat(500_000), format!("{opened}]"), opened] {
         for first in ['x', ']'] {
-            let found = format!("\"{first}{}\"...", &brackets[..19]);
+            let found = format!("`{first}{}`...", &brackets[..19]);
             assert_eq!(run(format!("{first}{brackets}")), no_game(&found));
         }
     }

@@ -33,7 +33,7 @@ fn list_may_follow_blank_lines() {
 
 #[test]
 fn first_line_that_opens_no_game_is_reported_at_once() {
-    assert_eq!(type_in("one\n"), no_game(r#""one""#));
+    assert_eq!(type_in("one\n"), no_game("`one`"));
     let arrow_keys = "\x1b[D\x1b[D1\n";
     for line in ["String[] e = {\n", arrow_keys] {
         assert_eq!(type_in(line), run(line));
@@ -53,7 +53,7 @@ fn error_in_a_list_waits_for_its_end() {
 
 #[test]
 fn bad_swap_is_reported_without_waiting_for_the_rest() {
-    let expected = error(r#"Q of swap 1 must be 1, 2 or 3, found "4""#);
+    let expected = error("Q of swap 1 must be 1, 2 or 3, found `4`");
     assert_eq!(type_in("1\n5\n1 4\n"), expected);
 }
 

@@ -58,8 +58,8 @@ fn only_two_one_digit_positions_in_matching_quotes_are_a_swap() {
 #[test]
 fn date_is_no_swap_outside_the_list_but_is_one_inside() {
     let json = r#"{"date":"01-02","swaps":["1-2"]}"#;
-    let echo = r#""{\"date\":\"01-02\",\"swa"..."#;
-    let warning = format!("ignored text outside the list, starting with {echo}");
+    let shown = r#"`{"date":"01-02","swa`..."#;
+    let warning = format!("ignored text outside the list, starting with {shown}");
     check(json, warned(1, &warning));
     check(r#"["01-02"]"#, answer(1));
 }
