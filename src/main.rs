@@ -71,13 +71,15 @@ fn kata_swap((number, item): (u64, &str)) -> io::Result<Swap> {
 /// Says why a list's item is not a swap. Bash turns `echo ["1-2"]` into `[1-2]`, but bare pairs
 /// cannot be accepted, or `games[2-1] = ["1-2"]` would play the index.
 fn why_malformed(item: &str) -> Error {
-    if !item.starts_with(|c: char| c.is_ascii_digit()) {
+    let starts_like_pair = matches!(item.as_bytes(), [b'1'..=b'3', b'-', ..]);
+    if !starts_like_pair {
         let allowed = r#"a quoted pair like "1-2", then a comma or "]""#;
         return must_be(allowed, Some(item));
     }
-    let found = excerpt(item);
-    let cure = r#"single quotes around the whole list keep them, as in '["1-2","2-3"]'"#;
-    let why = format!("lacks its quotes (found {found}): a shell may have removed them; {cure}");
+    let fault = format!("lacks its quotes (found {})", excerpt(item));
+    let cure = "use double quotes inside the list and single quotes around it";
+    let example = r#"'["1-2","2-3"]'"#;
+    let why = format!("{fault}: a shell may have removed them; {cure}, as in {example}");
     Error::new(ErrorKind::InvalidData, why)
 }
 

@@ -1,17 +1,25 @@
-//! A swap that starts with a digit has no quotes, and the error names the likely cause: a shell.
+//! An item that starts like a bare pair, `1-`, `2-` or `3-`, gets advice on quoting for a shell.
 
 use crate::harness::{check, error, malformed_swap, Outcome};
 
 fn lacks_quotes(number: usize, found: &str) -> Outcome {
     let fault = format!("swap {number} lacks its quotes (found {found})");
     let cause = "a shell may have removed them";
-    let cure = r#"single quotes around the whole list keep them, as in '["1-2","2-3"]'"#;
-    error(&format!("{fault}: {cause}; {cure}"))
+    let cure = "use double quotes inside the list and single quotes around it";
+    let example = r#"'["1-2","2-3"]'"#;
+    error(&format!("{fault}: {cause}; {cure}, as in {example}"))
 }
 
 #[test]
 fn list_as_bash_leaves_it() {
     check("[1-2,1-3]\n", lacks_quotes(1, "`1-2`"));
+    check("[1-2, 2-3]\n", lacks_quotes(1, "`1-2`"));
+    check("[3-1]\n", lacks_quotes(1, "`3-1`"));
+}
+
+#[test]
+fn bare_swaps_on_two_lines() {
+    check("[1-2\n1-3]\n", lacks_quotes(1, r"`1-2\n1-3`"));
 }
 
 #[test]
@@ -20,10 +28,16 @@ fn bare_swap_after_a_quoted_one() {
 }
 
 #[test]
-fn shell_is_not_blamed_for_other_faults() {
-    let curly = r"`\u{201c}1-2\u{201d}`";
-    check("[\u{201c}1-2\u{201d}]", malformed_swap(1, curly));
-    check(r#"[INFO] ["1-2"]"#, malformed_swap(1, "`INFO`"));
+fn item_that_does_not_start_like_a_pair_gets_the_general_error() {
+    for (input, found) in [
+        ("[1,2]", "`1`"),
+        (r#"[2026-01-02 10:00] ["1-2"]"#, "`2026-01-02 10:00`"),
+        ("[0-1]", "`0-1`"),
+        ("[4-1]", "`4-1`"),
+        ("[\u{201c}1-2\u{201d}]", r"`\u{201c}1-2\u{201d}`"),
+    ] {
+        check(input, malformed_swap(1, found));
+    }
 }
 
 #[test]
@@ -34,7 +48,7 @@ fn index_is_not_played_as_a_bare_swap() {
 #[test]
 fn bare_swap_is_escaped_and_cut() {
     check("[1-2\r\n\x1b[2J]", lacks_quotes(1, r"`1-2\r\n\u{1b}[2J`"));
-    let head = "9".repeat(20);
+    let head = format!("1-{}", "9".repeat(18));
     check(
         &format!("[{head}9]"),
         lacks_quotes(1, &format!("`{head}`...")),
