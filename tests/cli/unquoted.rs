@@ -45,6 +45,13 @@ fn index_is_not_played_as_a_bare_swap() {
     check(r#"games[2-1] = ["1-2"]"#, lacks_quotes(1, "`2-1`"));
 }
 
+#[cfg(unix)]
+#[test]
+fn bare_swap_at_a_terminal_is_reported_at_once() {
+    use crate::harness::type_in;
+    assert_eq!(type_in("[1-2]\n"), lacks_quotes(1, "`1-2`"));
+}
+
 #[test]
 fn bare_swap_is_escaped_and_cut() {
     check("[1-2\r\n\x1b[2J]", lacks_quotes(1, r"`1-2\r\n\u{1b}[2J`"));
